@@ -41,6 +41,10 @@ class Leaf:
     gap: Gap | None = None
     sensitive: bool = False  # rounding could have caused the gap
     certain: bool = False  # it could not
+    # Only for what the two sides print, plot or write. Both arrays are flat, in the reference's column order.
+    slack: Array | None = None  # how far each element may differ, because few digits were written
+    unpaired: Array | None = None  # marks the elements that the port has no counterpart for
+    origin: tuple[str, int] | None = None  # the file and line at which the port made it
 
     @property
     def failed(self) -> bool:

@@ -121,5 +121,6 @@ class Trace:
     run_counts: dict[int, int] = field(default_factory=dict)  # by loop; only the first runs of each are kept
     events: list[Event] = field(default_factory=list)  # in a detailed trace, in place of runs
     draws: list[Draw] = field(default_factory=list)
+    files: dict[str, bytes] = field(default_factory=dict)  # what it wrote, by the path from the folder it ran in
     failure: Failure | None = None
     notes: list[str] = field(default_factory=list)  # what was not traced, and why
