@@ -95,5 +95,5 @@ def _events(notes: Array, layout: Layout) -> Iterator[Event]:
 
 
 def _draw(facts: Array, values: Array) -> Draw:
-    kind, low, high, *size = map(int, facts.ravel().tolist())
-    return Draw(_DRAWS[kind], values.reshape(size, order="F"), low, high)
+    kind, low, high, uniform, normal, *size = map(int, facts.ravel().tolist())
+    return Draw(_DRAWS[kind], values.reshape(size, order="F"), low, high, (uniform, normal))

@@ -1,11 +1,16 @@
-"""Serving the reference's random draws to the port, which no seed could make NumPy repeat."""
+"""Serving the reference's random draws to the port, which no seed could make NumPy repeat.
+
+The port's own generators still run, and give one ticket for each number that it draws. A new ticket is served the
+reference's next number, and a ticket that comes again is served the number that it had before. So served numbers repeat
+wherever the port's own would, however it reseeds, copies or restores its generators.
+"""
 
 import contextlib
+import copy
 import functools
 import math
 import random
 import sys
-from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from types import FunctionType
@@ -13,11 +18,15 @@ from typing import Any
 
 import numpy as np
 
+from gdport.pyrun.serving.deck import Deck, UnservedError
+from gdport.pyrun.serving.patching import patched
 from gdport.trace.model import Draw
-from gdport.trace.values import Array, is_vector, matlab_shape
+from gdport.trace.values import Array
 
-_SEEDING = frozenset({"seed", "get_state", "set_state", "getstate", "setstate", "spawn"})
+_SEEDING = frozenset({"seed", "get_state", "set_state", "spawn"})
 _GENERATORS = np.random.Generator, np.random.RandomState
+
+Tickets = Callable[[int], Array]  # gives so many uniform numbers from one of the port's own generators
 
 
 @dataclass(frozen=True)
@@ -30,29 +39,29 @@ class Mismatch:
     iteration: tuple[int, ...] | None = None  # None where the port only left draws unused
 
 
-class _UnservedError(Exception):
-    pass
-
-
 class Dealer:
-    """Deals the draws in order, kind by kind. After a mismatch the port gets NumPy's own numbers."""
+    """Deals the reference's draws in one layout. A call that it cannot serve gets the port's own numbers."""
 
-    def __init__(self, draws: Sequence[Draw], position: Callable[[], tuple[int, ...]]) -> None:
-        self._position = position
-        self._queues: dict[str, deque[Draw]] = defaultdict(deque)
-        self._used: dict[str, int] = defaultdict(int)  # elements of the draw at the front of each queue
+    def __init__(self, draws: Sequence[Draw], position: Callable[[], tuple[int, ...]], layout: int = 0) -> None:
+        self._position, self._deck, self._is_empty = position, Deck(draws, layout), not draws
+        # By a run's first ticket and by what was asked for: its tickets, above the numbers that they were served.
+        self._dealt: dict[float, dict[tuple[object, ...], Array]] = {}
+        self._repeated = 0
         self._mismatch: Mismatch | None = None
-        for draw in draws:
-            if draw.values.size:
-                self._queues[draw.kind].append(draw)
+
+    @property
+    def other_layouts(self) -> list[int]:
+        """Return the layouts that could have served the run so far differently."""
+        return self._deck.other_layouts
 
     @property
     def mismatch(self) -> Mismatch | None:
-        for kind, queue in self._queues.items():
-            if queue and not self._mismatch:
-                unused = sum(draw.values.size for draw in queue) - self._used[kind]
-                return Mismatch(f"the port left {unused} of the reference's {kind} numbers undrawn")
-        return self._mismatch
+        left = self._deck.left()
+        # A port that got old numbers where the reference got new ones has drawn no fewer. It has another result.
+        if self._mismatch or left.total() <= (0 if self._deck.reseeds else self._repeated):
+            return self._mismatch
+        kind, count = left.most_common(1)[0]
+        return Mismatch(f"the port left {count} of the reference's {kind} numbers undrawn")
 
     def differ(self, message: str) -> None:
         frame = sys._getframe(1)
@@ -60,45 +69,53 @@ class Dealer:
             frame = frame.f_back
         self._mismatch = self._mismatch or Mismatch(message, frame.f_code.co_filename, frame.f_lineno, self._position())
 
-    def take(self, kind: str, size: Any, span: int = 1) -> Any:
-        """Numbers shaped as MATLAB filled them. Those of `randi` count from 0, and have `span` possible values."""
+    def take(self, source: Tickets, kind: str, size: Any, span: int = 1) -> Any:
+        """Return numbers of this kind and size. Those of `randi` count from 0, and have `span` possible values."""
         shape = () if size is None else tuple(map(int, np.atleast_1d(size)))
-        queue, wanted, pieces = self._queues[kind], math.prod(shape), []
-        drawn = queue[0].values.shape if queue and not self._used[kind] else None
-        while wanted:
-            if not queue:
-                raise _UnservedError(f"the port draws more {kind} numbers than the reference did")
-            if queue[0].high - queue[0].low + 1 != span:
-                raise _UnservedError(
-                    f"the port draws one of {span} integers, and the reference from {queue[0].low} to {queue[0].high}"
-                )
-            piece = queue[0].values.ravel("F")[self._used[kind] :][:wanted] - queue[0].low
-            pieces.append(piece)
-            wanted -= piece.size
-            self._used[kind] += piece.size
-            if self._used[kind] == queue[0].values.size:
-                queue.popleft()
-                self._used[kind] = 0
-        if pieces and not is_vector(matlab_shape(shape)) and matlab_shape(shape) != drawn:
-            self.differ(f"the port draws {kind} numbers in the shape {shape}, and the reference in another")
-        values = (
-            np.concatenate([np.empty(0), *pieces]).astype(int if kind == "randi" else float).reshape(shape, order="F")
-        )
-        return values.item() if size is None else np.ascontiguousarray(values)
 
-    def order(self, count: int, taken: int) -> Array:
-        """The first `taken` of a permutation of `range(count)`."""
-        queue = self._queues["randperm"]
-        if not queue or queue[0].high != count or queue[0].values.size < taken:
-            raise _UnservedError(f"the port shuffles {count} items where the reference does not")
-        return np.asarray(queue.popleft().values.ravel()[:taken] - 1, int)
+        def new(count: int) -> Array:
+            return self._deck.numbers(kind, span, shape if count == math.prod(shape) else (count,))
+
+        values = self._deal(source, math.prod(shape), (kind, span), new)
+        values = values.astype(int if kind == "randi" else float).reshape(shape)
+        return values.item() if size is None else values
+
+    def order(self, source: Tickets, count: int, taken: int) -> Array:
+        """Return the first `taken` of a permutation of `range(count)`."""
+        if taken > count:
+            raise UnservedError(f"the port takes {taken} of {count} items")
+        key = ("randperm", count, taken)
+        return self._deal(source, taken, key, lambda wanted: self._deck.permutation(count)[:wanted]).astype(int)
+
+    def _deal(self, source: Tickets, count: int, key: tuple[object, ...], new: Callable[[int], Array]) -> Array:
+        if self._is_empty:  # and the port's generator stays as it is, so that it gives just what it would have
+            raise UnservedError(
+                "the port draws random numbers, and the reference calls none of rand, randn, randi and randperm"
+            )
+        tickets, values, at = source(count), np.empty(count), 0
+        while at < count:
+            runs = self._dealt.setdefault(tickets.item(at), {})
+            if key in runs:
+                self._repeated += min(runs[key].shape[1], count - at)
+            elif runs and not self._deck.reseeds:
+                raise UnservedError("the port starts a stream of numbers again, and the reference does not")
+            else:
+                runs[key] = np.array([tickets[at:], new(count - at)])
+            used, rest = runs[key][1, : count - at], runs[key][:, count - at :]
+            if rest.size:
+                self._dealt.setdefault(rest.item(0), {})[key] = rest
+            values[at : at + used.size] = used
+            at += used.size
+        if self._deck.doubt and not self._mismatch:
+            self.differ(self._deck.doubt)
+        return values
 
 
 class _Recipes:
     """NumPy's functions, by their own names and parameters, in terms of MATLAB's four."""
 
-    def __init__(self, dealer: Dealer) -> None:
-        self._take, self._order = dealer.take, dealer.order
+    def __init__(self, dealer: Dealer, source: Tickets) -> None:
+        self._take, self._order = functools.partial(dealer.take, source), functools.partial(dealer.order, source)
 
     def random(self, size: Any = None) -> Any:
         return self._take("rand", size)
@@ -150,45 +167,53 @@ def _size(size: Any, *parameters: Any) -> Any:
     return size if size is not None else np.broadcast_shapes(*map(np.shape, parameters)) or None
 
 
-def _served(
-    dealer: Dealer, name: str, real: Callable[..., Any], recipe: Callable[..., Any] | None
-) -> Callable[..., Any]:
-    def draw(*args: Any, **options: Any) -> Any:
-        try:
-            if recipe is None:
-                raise TypeError
-            return recipe(*args, **options)
-        except _UnservedError as unserved:
-            dealer.differ(str(unserved))
-        except TypeError:
-            dealer.differ(f"this call of {name} has no counterpart among rand, randn, randi and randperm")
-        return real(*args, **options)
-
-    return draw
+def _served(dealer: Dealer, name: str, real: Any, recipe: Any, /, *args: Any, **options: Any) -> Any:
+    try:
+        if recipe is None:
+            raise TypeError
+        return recipe(*args, **options)
+    except UnservedError as unserved:
+        dealer.differ(str(unserved))
+    except TypeError:
+        dealer.differ(f"this call of {name} has no counterpart among rand, randn, randi and randperm")
+    return real(*args, **options)
 
 
-def _stand_in(dealer: Dealer, real: Any) -> Any:
-    """A generator of the same class whose drawing methods are the dealer's."""
-    kind, recipes = _GENERATORS[isinstance(real, _GENERATORS[1])], _Recipes(dealer)
-    names = [name for name in dir(kind) if name[0] != "_" and name not in _SEEDING and callable(getattr(kind, name))]
-    methods = {
-        name: staticmethod(_served(dealer, name, getattr(real, name), getattr(recipes, name, None))) for name in names
-    }
-    return type(kind.__name__, (kind,), methods)(np.random.PCG64(0))
+def _drawing_methods(kind: Any) -> list[str]:
+    return [name for name in dir(kind) if name[0] != "_" and name not in _SEEDING and callable(getattr(kind, name))]
 
 
-@contextlib.contextmanager
-def dealing(dealer: Dealer, functions: Sequence[FunctionType]) -> Iterator[None]:
-    """Stand in for NumPy's and Python's random functions, also where `functions` already hold them."""
-    recipes, shared = _Recipes(dealer), _stand_in(dealer, np.random.mtrand._rand)
-    stand_ins = {
-        id(getattr(np.random, name)): getattr(shared, name)
-        for name in vars(type(shared))
-        if name[0] != "_" and hasattr(np.random, name)
-    }
-    for maker in (np.random.default_rng, *_GENERATORS):
-        stand_ins[id(maker)] = _maker(dealer, maker)
-    python = {
+def _stand_in_class(dealer: Dealer, kind: Any) -> Any:
+    """Return a subclass of a generator's class, whose drawing methods are the dealer's."""
+
+    def start(self: Any, *args: Any, **options: Any) -> None:
+        self._real = kind(*args, **options)
+        kind.__init__(self, self._real._bit_generator)  # shared, so that seeding either one seeds both
+        self._recipes = _Recipes(dealer, self._real.random)
+
+    def method(name: str) -> Callable[..., Any]:
+        return lambda self, *args, **options: _served(
+            dealer, name, getattr(self._real, name), getattr(self._recipes, name, None), *args, **options
+        )
+
+    class Standing(type):
+        def __instancecheck__(cls, value: object) -> bool:
+            return isinstance(value, kind)
+
+    members = {name: method(name) for name in _drawing_methods(kind)}
+    members["__init__"] = start
+    members["__deepcopy__"] = lambda self, memo: type(self)(copy.deepcopy(self._bit_generator, memo))
+    return Standing(kind.__name__, (kind,), members)
+
+
+def _python_stand_ins(dealer: Dealer) -> dict[int, Any]:
+    uniform = random.random
+
+    def source(count: int) -> Array:
+        return np.array([uniform() for _ in range(count)])
+
+    recipes = _Recipes(dealer, source)
+    by_name = {
         "random": recipes.random,
         "uniform": recipes.uniform,
         "gauss": recipes.normal,
@@ -196,34 +221,33 @@ def dealing(dealer: Dealer, functions: Sequence[FunctionType]) -> Iterator[None]
         "shuffle": recipes.shuffle,
         "randrange": lambda start, stop=None: int(recipes.integers(start, stop)),
         "randint": functools.partial(recipes.integers, endpoint=True),
-        "choice": lambda items: items[dealer.take("randi", None, len(items))],
-        "sample": lambda items, k: [items[at] for at in dealer.order(len(items), k)],
+        "choice": lambda items: items[dealer.take(source, "randi", None, len(items))],
+        "sample": lambda items, k: [items[at] for at in dealer.order(source, len(items), k)],
     }
-    for name, recipe in python.items():
-        stand_ins[id(getattr(random, name))] = _served(dealer, name, getattr(random, name), recipe)  # type: ignore[arg-type]
+    return {
+        id(getattr(random, name)): functools.partial(_served, dealer, name, getattr(random, name), recipe)
+        for name, recipe in by_name.items()
+    }
+
+
+@contextlib.contextmanager
+def dealing(dealer: Dealer, functions: Sequence[FunctionType]) -> Iterator[None]:
+    """Stand in for NumPy's and Python's random functions, also where `functions` already hold them."""
+    classes = {kind: _stand_in_class(dealer, kind) for kind in _GENERATORS}
+    default_rng, shared = np.random.default_rng, np.random.mtrand._rand
+    recipes = _Recipes(dealer, shared.random)
+    stand_ins = {id(kind): stand_in for kind, stand_in in classes.items()} | _python_stand_ins(dealer)
+    stand_ins[id(default_rng)] = lambda seed=None: classes[_GENERATORS[0]](default_rng(seed).bit_generator)
+    for name in _drawing_methods(type(shared)):
+        if real := getattr(np.random, name, None):
+            stand_ins[id(real)] = functools.partial(_served, dealer, name, real, getattr(recipes, name, None))
 
     def swapped(value: Any) -> Any:
-        return _stand_in(dealer, value) if type(value) in _GENERATORS else stand_ins.get(id(value), value)
+        if type(value) not in _GENERATORS:
+            return stand_ins.get(id(value), value)
+        # A generator that the port holds is rewound afterwards, so that every run finds it where the first did.
+        rewind.callback(setattr, value._bit_generator, "state", value._bit_generator.state)
+        return classes[type(value)](value._bit_generator)
 
-    spaces = [vars(np.random), vars(random), *(s for f in functions for s in (f.__globals__, f.__kwdefaults__) if s)]
-    with contextlib.ExitStack() as undo:
-        for space in {id(space): space for space in spaces}.values():
-            for name, value in list(space.items()):
-                if (other := swapped(value)) is not value:
-                    undo.callback(space.__setitem__, name, value)
-                    space[name] = other
-        for function in functions:
-            undo.callback(setattr, function, "__defaults__", function.__defaults__)
-            function.__defaults__ = function.__defaults__ and tuple(map(swapped, function.__defaults__))
+    with contextlib.ExitStack() as rewind, patched(swapped, [np.random, random], functions):
         yield
-
-
-def _maker(dealer: Dealer, real: Any) -> Any:
-    def make(*args: Any, **options: Any) -> Any:
-        return _stand_in(dealer, real(*args, **options))
-
-    if not isinstance(real, type):
-        return make
-    # A class must still serve in isinstance and in annotations.
-    facts = {"__call__": staticmethod(make), "__instancecheck__": staticmethod(lambda value: isinstance(value, real))}
-    return type("Maker", (type,), facts)(real.__name__, (), {})

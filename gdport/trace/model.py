@@ -101,6 +101,8 @@ class Draw:
     values: Array
     low: int = 0
     high: int = 0
+    # Hashes of the uniform and of the normal generator's state before the call, or zeros. They show reseeding.
+    state: tuple[int, int] = (0, 0)
 
 
 @dataclass(frozen=True)

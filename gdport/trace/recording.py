@@ -209,6 +209,7 @@ class _Encoder:
                 for event in trace.events
             ],
             "draws": [[draw.kind, draw.low, draw.high, self.add(draw.values)] for draw in draws],
+            "draw_states": [draw.state for draw in draws],
             "notes": trace.notes,
         }
 
@@ -258,13 +259,17 @@ class _Decoder:
             )
             for statement, variable, iteration, part, shape, number in entry["events"]
         ]
+        states = entry.get("draw_states", [(0, 0)] * len(entry["draws"]))
         return Trace(
             self.program,
             outputs={name: self.output(name, output) for name, output in entry["outputs"].items()},
             runs=list(map(self.run, entry["runs"])),
             run_counts={self.program[loop].id: count for loop, count in entry["run_counts"]},
             events=events,
-            draws=[Draw(kind, self.numbers(number), low, high) for kind, low, high, number in entry["draws"]],
+            draws=[
+                Draw(kind, self.numbers(number), low, high, tuple(state))
+                for (kind, low, high, number), state in zip(entry["draws"], states, strict=True)
+            ],
             notes=list(entry["notes"]),
         )
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 # A list stands for any number of its one item, a tuple for one of each, and a dict keyed by `str` for any keys.
+# A key that ends in a question mark may be missing, as it is from older files.
 _WRITE = {
     "variable": str,
     "reads": [str],
@@ -41,6 +42,7 @@ TRACE = {
     "run_counts": [(int, int)],
     "events": [(int, str, [int], bool, [int], int)],
     "draws": [(str, int, int, int)],
+    "draw_states?": [(int, int)],
     "notes": [str],
 }
 
@@ -54,5 +56,7 @@ def fits(entry: Any, schema: Any) -> bool:
         case dict() if str in schema:
             return isinstance(entry, dict) and all(fits(member, schema[str]) for member in entry.values())
         case dict():
-            return isinstance(entry, dict) and all(key in entry and fits(entry[key], schema[key]) for key in schema)
+            return isinstance(entry, dict) and all(
+                fits(entry[name], schema[key]) if (name := key.rstrip("?")) in entry else name != key for key in schema
+            )
     return isinstance(entry, schema) and (not isinstance(entry, int) or abs(entry) <= 2**53)

@@ -1,11 +1,11 @@
-function gdp_draw(kind, values, low, high)
+function gdp_draw(kind, values, low, high, state)
 % Keep what a random function gave, for the port to draw again. Kinds count rand, randn, randi, randperm from 0.
 persistent draws taken elements
 if ~ischar(kind)
     elements = elements + numel(values);
     if elements > 2e7, return; end
     taken = taken + 1;
-    draws{taken} = {[kind, low, high, size(values)], double(values(:))};
+    draws{taken} = {[kind, low, high, state, size(values)], double(values(:))};
     if taken < numel(draws), return; end
 elseif strcmp(kind, 'start')
     mlock();

@@ -1,4 +1,5 @@
 function values = gdp_randperm(count, varargin)
+state = gdp_random_state();
 values = randperm(count, varargin{:});
-gdp_draw(3, values, 1, double(count));
+gdp_draw(3, values, 1, double(count), state);
 end

@@ -1,0 +1,18 @@
+function hashes = gdp_random_state()
+% Return a hash of the state of the generator behind rand, and one for randn. They are 0 where the state is unknown.
+persistent weights in_octave
+if isempty(weights)
+    weights = mod((1:627) .^ 2, 1021) + 1;  % small enough for the sum to be exact
+    in_octave = exist('OCTAVE_VERSION', 'builtin');
+end
+if in_octave
+    legacy = reshape(typecast([rand('seed'), randn('seed')], 'uint32'), 2, 2);
+    hashes = weights * double([rand('state'), randn('state'); legacy]);
+else
+    settings = rng();
+    hashes = [0, 0];
+    if isa(settings.State, 'uint32') && numel(settings.State) <= numel(weights)
+        hashes(:) = weights(1:numel(settings.State)) * double(settings.State(:));
+    end
+end
+end

@@ -1,0 +1,1 @@
+"""Serving values of the reference to the port, to see what it does from there."""
