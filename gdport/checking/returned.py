@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from gdport.compare.outputs import side_by_side
-from gdport.trace.program import plain
+from gdport.compare.outputs import field_for, side_by_side
 from gdport.trace.thinning import fields_of
 from gdport.trace.values import Value
 
@@ -21,9 +20,9 @@ def name_outputs(
         return {}, []
     items: Sequence[Any] = [returned]
     if len(names) > 1 and not isinstance(returned, tuple) and (fields := fields_of(returned)):
-        by_name = {plain(str(key)): value for key, value in fields.items()}
-        if all(plain(name) in by_name for name in names):
-            items = [by_name[plain(name)] for name in names]
+        keys = [field_for(name, names, fields) for name in names]
+        if all(key in fields for key in keys):
+            items = [fields[key] for key in keys]
     elif isinstance(returned, tuple) or (isinstance(returned, list) and len(returned) == len(names) > 1):
         # One output may itself be a tuple: a point, a cell, a named tuple for a struct.
         whole = len(names) == 1 and not any(leaf.problem for leaf in side_by_side("", outputs[names[0]], returned))

@@ -1,6 +1,7 @@
 """Setting what the port returned beside the reference's outputs, down to arrays."""
 
-from collections.abc import Callable, Iterator, Mapping
+import math
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,7 +9,7 @@ import numpy as np
 
 from gdport.compare.tolerance import Gap, Judgement, Margin, Tolerance, distance, is_single
 from gdport.trace.program import plain
-from gdport.trace.thinning import fields_of
+from gdport.trace.thinning import fields_of, is_frame, is_series
 from gdport.trace.values import (
     Array,
     Handle,
@@ -67,111 +68,133 @@ class Leaf:
 def side_by_side(
     path: str, ours: Value, theirs: Any, adjust: Adjust = lambda path, ours, theirs: theirs
 ) -> Iterator[Leaf]:
-    if theirs is MISSING:
+    """Yield a leaf for each array in the reference's value, `ours`, with its counterpart in the port's."""
+    reference, port = ours, theirs
+    if is_series(port) or (is_frame(port) and not isinstance(reference, dict | Map)):
+        port = np.asarray(port)
+    if port is MISSING:
         yield Leaf(path, problem="the port does not return it")
-    elif isinstance(ours, Handle | Opaque):
-        yield Leaf(path, skipped=f"a {describe(ours).partition(' ')[2]} cannot be compared")
-    elif isinstance(ours, str) or getattr(ours, "dtype", np.dtype(float)).kind == "U":
-        yield _text(path, ours, theirs)
-    elif not isinstance(ours, dict | Map | StructArray) and not is_cell(ours):
-        yield _numbers(path, ours, theirs, adjust)
-    elif (members := _fields(ours, theirs) if isinstance(ours, dict | Map) else _items(ours, theirs)) is None:
-        yield _unlike(path, ours, theirs)
+    elif isinstance(reference, Handle) and (port is None or isinstance(port, int | float | np.ndarray)):
+        yield _unlike(path, reference, port)
+    elif isinstance(reference, Handle | Opaque):
+        yield Leaf(path, skipped=f"a {describe(reference).partition(' ')[2]} cannot be compared")
+    elif isinstance(reference, str) or getattr(reference, "dtype", np.dtype(float)).kind == "U":
+        yield _text(path, reference, port)
+    elif not isinstance(reference, dict | Map | StructArray) and not is_cell(reference):
+        yield _numbers(path, reference, port, adjust)
+    elif (members := (_fields if isinstance(reference, dict | Map) else _items)(reference, port)) is None:
+        yield _unlike(path, reference, port)
     else:
-        for suffix, our, their in members:
-            if our is MISSING:
+        for suffix, wanted, given in members:
+            if wanted is MISSING:
                 yield Leaf(path + suffix, skipped="only the port has it")
             else:
-                yield from side_by_side(path + suffix, our, their, adjust)
+                yield from side_by_side(path + suffix, wanted, given, adjust)
         if not members:
             yield Leaf(path, np.empty((0, 0)), np.empty((0, 0)))
 
 
-def _unlike(path: str, ours: Value, theirs: Any, both: tuple[Array | None, Array | None] = (None, None)) -> Leaf:
-    kind = type(theirs).__name__
-    if hasattr(theirs, "shape") and theirs.shape:
-        kind = f"shape {theirs.shape}"
-    elif isinstance(theirs, list | tuple | dict):
-        kind = f"a {kind} of {len(theirs)}"
-    return Leaf(
-        path, *both, problem=f"{describe(ours)} in the reference, {'None' if theirs is None else kind} in the port"
-    )
+def field_for(name: str, names: Collection[str], keys: Collection[Any]) -> Any:
+    """Return the port's key for one of the reference's `names`, which may differ from it in case and underscores.
+
+    Where that would be ambiguous, only the name itself will do.
+    """
+    if name in keys:
+        return name
+    alike = [key for key in keys if key not in names and plain(str(key)) == plain(name)]
+    rivals = [other for other in names if other not in keys and plain(other) == plain(name)]
+    return alike[0] if len(alike) == len(rivals) == 1 else name
 
 
-def _fields(ours: dict[str, Value] | Map, theirs: Any) -> list[tuple[str, Value, Any]] | None:
-    match theirs:
+def _unlike(path: str, reference: Value, port: Any, both: tuple[Array | None, Array | None] = (None, None)) -> Leaf:
+    kind = "None" if port is None else type(port).__name__
+    if hasattr(port, "shape") and port.shape:
+        kind = f"shape {port.shape}"
+    elif isinstance(port, list | tuple | dict):
+        kind = f"a {kind} of {len(port)}"
+    return Leaf(path, *both, problem=f"{describe(reference)} in the reference, {kind} in the port")
+
+
+def _fields(reference: Value, port: Any) -> list[tuple[str, Value, Any]] | None:
+    match port:
         case list([list([only])] | [only]):  # a struct array of one
-            theirs = only
-    if (given := theirs.entries if isinstance(theirs, Map) else fields_of(theirs)) is None:
+            port = only
+    if (given := port.entries if isinstance(port, Map) else fields_of(port)) is None:
         return None
-    wanted: Mapping[Any, Value] = ours.entries if isinstance(ours, Map) else ours
-    spare, members = [key for key in given if key not in wanted], []
-    for name, value in wanted.items():
-        alike = [key for key in spare if isinstance(ours, dict) and plain(str(key)) == plain(name)]
-        key = spare.pop(spare.index(alike[0])) if name not in given and len(alike) == 1 else name
-        members.append((f".{name}" if isinstance(ours, dict) else f"({name!r})", value, given.get(key, MISSING)))
-    if spare and isinstance(ours, Map):
-        return None
-    return members + [(f".{key}", MISSING, None) for key in spare]
+    if isinstance(reference, Map):
+        wanted: Mapping[Any, Value] = reference.entries
+        if any(key not in wanted for key in given):
+            return None
+        return [(f"({key!r})", value, given.get(key, MISSING)) for key, value in wanted.items()]
+    keys = {field_for(name, reference, given): name for name in reference}
+    members = [(f".{name}", reference[name], given.get(key, MISSING)) for key, name in keys.items()]
+    return members + [(f".{key}", MISSING, None) for key in given if key not in keys]
 
 
-def _items(ours: Array | StructArray, theirs: Any) -> list[tuple[str, Value, Any]] | None:
-    brackets, items = ("({})", ours.items) if isinstance(ours, StructArray) else ("{{{}}}", ours)
-    theirs = theirs.items if isinstance(theirs, StructArray) else theirs
-    if is_cell(theirs) and _same_shape(items.shape, matlab_shape(theirs.shape)):
-        given = list(theirs.ravel("F"))
-    elif not isinstance(theirs, list | tuple | np.ndarray) or getattr(theirs, "ndim", 1) == 0:
+def _items(reference: Value, port: Any) -> list[tuple[str, Value, Any]] | None:
+    brackets, items = ("({})", reference.items) if isinstance(reference, StructArray) else ("{{{}}}", reference)
+    port = port.items if isinstance(port, StructArray) else port
+    if is_cell(port) and _same_shape(items.shape, matlab_shape(port.shape)):
+        given = list(port.ravel("F"))
+    elif not isinstance(port, list | tuple | np.ndarray) or getattr(port, "ndim", 1) == 0:
         return None
-    elif _is_by_rows(items, theirs):
-        given = [row[column] for column in range(items.shape[1]) for row in theirs]
-    elif is_vector(items.shape) or not items.size:
-        given = list(theirs)
+    elif not items.size and isinstance(port, np.ndarray) and port.ndim > 1:
+        return [] if _same_shape(items.shape, matlab_shape(port.shape)) else None
+    elif _is_by_rows(items, port):
+        given = [row[column] for column in range(items.shape[1]) for row in port]
+    elif (is_vector(items.shape) or not items.size) and len(port) == items.size:
+        given = list(port)
     else:
-        return None
-    if len(given) != items.size:
         return None
     return [(brackets.format(at), *pair) for at, pair in enumerate(zip(items.ravel("F"), given, strict=True), 1)]
 
 
-def _is_by_rows(items: Array, theirs: Any) -> bool:
-    """Whether the port's sequence holds the rows of a cell or struct array, rather than its items."""
-    if items.ndim != 2 or len(theirs) != len(items) or any(_length(row) != items.shape[1] for row in theirs):
+def _is_by_rows(items: Array, port: Any) -> bool:
+    """Say whether the port's sequence holds the rows of a cell or struct array, rather than its items."""
+    if items.ndim != 2 or len(port) != len(items) or any(_length(row) != items.shape[1] for row in port):
         return False
     # In a column, a sequence of one may be the item itself: an array with one row, or a cell of one.
     return items.shape[1] != 1 or all(
         isinstance(row, list | tuple) and not (is_cell(item) and item.size == 1)
-        for item, row in zip(items.flat, theirs, strict=True)
+        for item, row in zip(items.flat, port, strict=True)
     )
 
 
 def _length(row: Any) -> int | None:
-    return len(row) if isinstance(row, list | tuple) or getattr(row, "ndim", 0) > 0 else None
+    return len(row) if isinstance(row, list | tuple) or (isinstance(row, np.ndarray) and row.ndim) else None
 
 
-def _same_shape(ours: tuple[int, ...], theirs: tuple[int, ...]) -> bool:
+def _same_shape(reference: tuple[int, ...], port: tuple[int, ...]) -> bool:
     """A row, a column and a 1-D array of one length are the same shape; `[]` is the vector of none."""
-    vectors = all(is_vector(shape) or shape == (0, 0) for shape in (ours, theirs))
-    return ours == theirs or (vectors and np.prod(ours) == np.prod(theirs))
+    vectors = all(is_vector(shape) or shape == (0, 0) for shape in (reference, port))
+    return reference == port or (vectors and math.prod(reference) == math.prod(port))
 
 
-def _text(path: str, ours: str | Array, theirs: Any) -> Leaf:
-    def lines(text: Any) -> list[str] | None:
-        if isinstance(text, str | bytes):
-            # Octave's characters are bytes, so one past 127 that is not part of UTF-8 stands for itself.
-            text = text.decode("utf-8", "surrogateescape") if isinstance(text, bytes) else text
-            return [text.translate({0xDC00 + code: code for code in range(128, 256)})]
-        rows = np.atleast_1d(text).tolist() if isinstance(text, np.ndarray) else text
-        if not isinstance(rows, list | tuple):
-            return None
-        try:
-            joined = ["".join(row) for row in rows]
-        except TypeError:
-            return None
-        return ["".join(joined)] if all(len(row) == 1 for row in joined) else [row.rstrip() for row in joined]
+def _lines(text: Any) -> list[str] | None:
+    """Return the rows of a text, less the blanks that pad a matrix; or None if the value is not text."""
+    if isinstance(text, str | bytes):
+        # Octave's characters are bytes, so one past 127 that is not part of UTF-8 stands for itself.
+        text = text.decode("utf-8", "surrogateescape") if isinstance(text, bytes) else text
+        return [text.translate({0xDC00 + code: code for code in range(128, 256)})]
+    rows = np.atleast_1d(text).tolist() if isinstance(text, np.ndarray) else text
+    if not isinstance(rows, list | tuple) or not all(map(_is_line, rows)):
+        return None
+    lines = ["".join(row) for row in rows]
+    if len(lines) == 1 or all(len(line) == 1 for line in lines):
+        return ["".join(lines)]
+    return [line.rstrip(" ") for line in lines]
 
-    if (given := lines(theirs)) is None:
-        return _unlike(path, ours, theirs)
-    if (wanted := lines(ours) or []) == given:
+
+def _is_line(row: Any) -> bool:
+    if isinstance(row, list | tuple | np.ndarray) and _length(row) is not None:
+        return all(isinstance(character, str) and len(character) <= 1 for character in row)
+    return isinstance(row, str)
+
+
+def _text(path: str, reference: str | Array, port: Any) -> Leaf:
+    if (given := _lines(port)) is None:
+        return _unlike(path, reference, port)
+    if (wanted := _lines(reference) or []) == given:
         return Leaf(path, np.ones((1, 1), bool), np.ones((1, 1), bool))
     one, other = "\n".join(wanted), "\n".join(given)
     start = max(
@@ -185,32 +208,76 @@ def _text(path: str, ours: str | Array, theirs: Any) -> Leaf:
     return Leaf(path, problem=f"{one[start:][:70]!r} in the reference, {other[start:][:70]!r} in the port")
 
 
-def _numbers(path: str, ours: Value, theirs: Any, adjust: Adjust) -> Leaf:
-    if is_sparse(ours) and is_sparse(theirs) and ours.shape == theirs.shape and np.prod(ours.shape) > _DENSE:
-        filled = (ours.astype(bool) + theirs.astype(bool)).nonzero()
-        one, other = (np.asarray(side.tocsr()[filled]).reshape(-1, 1) for side in (ours, theirs))
-        return Leaf(f"nonzeros({path})", one, other)
-    mine = ours.toarray() if is_sparse(ours) else ours
-    if (array := _as_array(theirs)) is None:
-        return _unlike(path, ours, theirs)
-    array = adjust(path, mine, array)
-    if not _same_shape(mine.shape, matlab_shape(array.shape)):
-        return _unlike(path, ours, theirs, (mine, array))
-    return Leaf(path, mine, array)
+def _numbers(path: str, reference: Value, port: Any, adjust: Adjust) -> Leaf:
+    if (array := port if is_sparse(port) else _as_array(port, reference.dtype)) is None:
+        return _unlike(path, reference, port)
+    if _is_large_sparse(reference) or _is_large_sparse(array):
+        if not _same_shape(reference.shape, matlab_shape(array.shape)):
+            return _unlike(path, reference, port)
+        if is_sparse(reference):
+            return _nonzeros(path, reference, array)
+    reference, array = _dense(reference), _dense(array)
+    array = adjust(path, reference, array)
+    if not _same_shape(reference.shape, matlab_shape(array.shape)):
+        return _unlike(path, reference, port, (reference, array))
+    return Leaf(path, reference, array)
 
 
-def _as_array(value: Any) -> Array | None:
+def _dense(value: Any) -> Array:
+    return np.asarray(value.toarray() if is_sparse(value) else value)
+
+
+def _is_large_sparse(value: Any) -> bool:
+    return is_sparse(value) and math.prod(value.shape) > _DENSE
+
+
+def _nonzeros(path: str, reference: Any, port: Any) -> Leaf:
+    """Return a leaf of the elements that are nonzero on either side, without a dense copy of either."""
+    sides = _entries(reference), _entries(port)
+    filled = np.union1d(sides[0][0], sides[1][0])
+    one, other = (np.zeros((len(filled), 1), values.dtype) for _, values in sides)
+    for column, (places, values) in zip((one, other), sides, strict=True):
+        np.add.at(column[:, 0], np.searchsorted(filled, places), values)  # SciPy sums an entry that is repeated
+    return Leaf(f"nonzeros({path})", one, other)
+
+
+def _entries(matrix: Any) -> tuple[Array, Array]:
+    """Return the linear indices, in column order, and the values of the nonzero elements."""
+    if is_sparse(matrix):
+        entries = matrix.reshape(matlab_shape(matrix.shape)).tocoo()
+        rows, columns, values = (part[entries.data != 0] for part in (entries.row, entries.col, entries.data))
+    else:
+        entries = matrix.reshape(matlab_shape(matrix.shape))
+        rows, columns = entries.nonzero()
+        values = entries[rows, columns]
+    return rows + columns.astype(np.int64) * entries.shape[0], values
+
+
+def _as_array(value: Any, wanted: np.dtype[Any]) -> Array | None:
+    """Return the port's numbers as an array, or None if they are not numbers. `wanted` is the reference's class."""
     if value is None:
         return np.empty(0)
     try:
-        array = (
-            value.toarray()
-            if is_sparse(value)
-            else np.asarray(np.ma.filled(value.astype(float), np.nan) if np.ma.is_masked(value) else value)
-        )
-        if array.dtype == object and not any(item is None or isinstance(item, str) for item in array.flat):
+        array = np.asarray(value := _unmasked(value))
+        if wanted in (np.int64, np.uint64) and (is_cell(array) or isinstance(value, list)):
+            # On their way through a double, integers past 2^53 would be rounded into agreement.
+            items, limits = np.asarray(value, object), np.iinfo(wanted)
+            if all(_is_whole(item) and limits.min <= int(item) <= limits.max for item in items.flat):
+                return items.astype(wanted)
+        if array.dtype == object and not any(item is None or isinstance(item, str | bytes) for item in array.flat):
             array = array.astype(complex)  # fractions, decimals, integers beyond any class
             array = array if array.imag.any() else array.real
-    except (TypeError, ValueError, OverflowError):
+    except (TypeError, ValueError, OverflowError, MemoryError, RecursionError):
         return None
     return array if array.dtype.kind in "biufc" else None
+
+
+def _is_whole(item: Any) -> bool:
+    return isinstance(item, int | np.integer) or (isinstance(item, float) and item.is_integer())
+
+
+def _unmasked(value: Any) -> Any:
+    """Return the value with NaN for each masked element. NumPy would drop the masks of the arrays in a list."""
+    if isinstance(value, list | tuple):
+        return [item if isinstance(item, int | float) else _unmasked(item) for item in value]
+    return np.where(value.mask, np.nan, value.data) if np.ma.is_masked(value) else value

@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+import sys
 from collections.abc import Iterator, Mapping
 from numbers import Number
 from types import SimpleNamespace
@@ -49,6 +50,10 @@ def leaves(name: str, value: Any, depth: int = 0) -> Iterator[tuple[str, Array]]
         small = value.shape[0] * value.shape[1] <= _WHOLE
         entries = None if small else value.tocsc().sorted_indices().data
         value = value.toarray() if entries is None else entries[entries != 0]
+    elif is_series(value):
+        value = np.asarray(value)
+    elif is_frame(value):  # a matrix, or else a struct of columns: it can pair as either
+        yield from leaves(name, np.asarray(value), _DEEPEST)
     elif isinstance(value, str):
         value = np.frombuffer(value.encode("utf-8", "replace"), np.uint8)
     elif isinstance(value, Number | np.generic) or _holds_numbers(value):
@@ -75,14 +80,33 @@ def _holds_like_arrays(value: Any) -> bool:
     return all(isinstance(item, np.ndarray) and item.shape == value[0].shape for item in value)
 
 
+def is_frame(value: Any) -> bool:
+    """Say whether the value is a pandas DataFrame. None exists until someone else has imported pandas."""
+    return isinstance(value, getattr(sys.modules.get("pandas"), "DataFrame", ()))
+
+
+def is_series(value: Any) -> bool:
+    """Say whether the value is a pandas Series or Index."""
+    pandas = sys.modules.get("pandas")
+    return isinstance(value, (getattr(pandas, "Series", ()), getattr(pandas, "Index", ())))
+
+
 def fields_of(value: Any) -> Mapping[Any, Any] | None:
-    """The fields of whatever a port might use for a struct."""
+    """Return the fields of whatever a port might use for a struct, or None for any other value."""
+    if isinstance(value, np.ndarray) or is_sparse(value) or is_series(value):
+        return None
+    if is_frame(value):
+        # Grouping moves a column into the index, under its name.
+        keys = {name: value.index.get_level_values(at) for at, name in enumerate(value.index.names) if name}
+        columns = {name: np.asarray(column) for name, column in (*keys.items(), *value.items())}
+        return columns if value.columns.is_unique else None
     if isinstance(value, Mapping):
         return value
     if isinstance(value, tuple) and hasattr(value, "_fields"):
         return dict(zip(value._fields, value, strict=True))
     if dataclasses.is_dataclass(value) and not isinstance(value, type):
-        return {field.name: getattr(value, field.name, None) for field in dataclasses.fields(value)}
+        names = (field.name for field in dataclasses.fields(value))
+        return {name: getattr(value, name) for name in names if hasattr(value, name)}
     if isinstance(value, SimpleNamespace) or (hasattr(value, "__dict__") and not hasattr(value, "__name__")):
         return {name: member for name, member in vars(value).items() if not name.startswith("__")}
     return None
