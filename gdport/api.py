@@ -26,6 +26,7 @@ class CheckOptions(TypedDict, total=False):
     """docs/api.md describes each. They are those of the command line, with `forms` for `--as`."""
 
     forms: Mapping[str, str]
+    ignore: str | Iterable[str]
     follow: str | Iterable[str] | Mapping[str, str]
     rtol: float | None
     atol: float
@@ -136,6 +137,8 @@ def options_from(given: CheckOptions) -> Options:
         follow = {name: twin or name for name, _, twin in words}
     folders = [Path(folder) for folder in ([path] if isinstance(path, str | os.PathLike) else path)]
     settings: dict[str, Any] = {**given, "follow": follow, "path": folders, "octave": octave and os.fspath(octave)}
+    ignore = given.get("ignore", ())
+    settings["ignore"] = (ignore,) if isinstance(ignore, str) else tuple(ignore)
     if (vary := settings.pop("vary", None)) is not None:
         settings["vary"] = [
             kind.strip() for word in ([vary] if isinstance(vary, str) else vary) for kind in word.split(",")

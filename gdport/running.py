@@ -33,7 +33,6 @@ class RunOptions(CheckOptions, total=False):
     variables: Mapping[str, Any]
     args: Iterable[str]
     data: Iterable[PathLike]
-    ignore: Iterable[str]
     out: PathLike | None
 
 
@@ -74,7 +73,7 @@ def run_script(file: Path, port: Path | None, console: Console, given: RunOption
             _write(Path(out), {})  # a folder that cannot be made is refused before a long run
         try:
             if port:
-                _compare(script, port, options, list(given.get("ignore", ())), result)
+                _compare(script, port, options, list(options.ignore), result)
             elif failure := script.run([Case((), 0)], "untraced")[0].failure:
                 result.verdict, result.error = "error", failure
         finally:

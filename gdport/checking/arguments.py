@@ -2,7 +2,7 @@
 
 import copy
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,8 +10,9 @@ import numpy as np
 
 from gdport.checking.handles import Callback, Spy, Usage
 from gdport.errors import UsageError
-from gdport.inputs.forms import from_form, in_form
-from gdport.inputs.to_matlab import row, to_matlab, unmarked
+from gdport.inputs.form_names import require_input_parts
+from gdport.inputs.forms import for_port, for_reference
+from gdport.inputs.to_matlab import unmarked
 from gdport.inputs.to_python import to_python
 from gdport.octave.callbacks import Callbacks
 from gdport.trace.thinning import leaves
@@ -56,23 +57,28 @@ class Binder:
     callbacks: Callbacks
     outputs_asked_of: Callable[[str], int] = lambda name: 1
     spy: Spy = lambda inputs: []
+    outputs: Collection[str] = ()  # a parameter that is also an output may gain fields
 
     def from_matlab(self, values: Sequence[Value]) -> Arguments:
         names, python, usage = self._names(len(values)), [], Usage(self.spy, values)
+        self._require_parts(names, values)
         for name, value, wants_float in zip(names, values, self._floats(len(values)), strict=True):
             natural = to_python(value, self._caller(name, usage), float if wants_float else int)
-            python.append(in_form(natural, self.forms[name], name) if name in self.forms else natural)
+            python.append(for_port(self.forms, name, natural, value))
         return self._bound(names, values, python)
 
     def from_python(self, given: Sequence[Any]) -> Arguments:
         """The values are the port's already, so it is Octave that gets an index or a stack of pages converted."""
         names, values = self._names(len(given)), matlab_values(self.params, given, self.forms)
-        usage = Usage(self.spy, values)
-        python = [unmarked(value, self._caller(name, usage)) for name, value in zip(names, given, strict=True)]
-        for at, name in enumerate(names):
-            if self.forms.get(name, "index") not in ("index", "pages-first"):
-                python[at] = in_form(python[at], self.forms[name], name)
+        self._require_parts(names, values)
+        python, usage = [], Usage(self.spy, values)
+        for name, own, value in zip(names, given, values, strict=True):
+            python.append(for_port(self.forms, name, unmarked(own, self._caller(name, usage)), value, is_own=True))
         return self._bound(names, values, python)
+
+    def _require_parts(self, names: Sequence[str], values: Sequence[Value]) -> None:
+        inputs = zip(names, values, strict=True)
+        require_input_parts(self.forms, {name: value for name, value in inputs if name not in self.outputs})
 
     def _names(self, count: int) -> list[str]:
         return parameter_names(self.params, count)
@@ -135,10 +141,8 @@ def matlab_values(params: Sequence[str], given: Sequence[Any], forms: Mapping[st
     """What Octave gets for these Python values."""
     values = []
     for name, value in zip(parameter_names(params, len(given)), given, strict=True):
-        if forms.get(name) in ("index", "pages-first"):
-            value = from_form(np.asarray(value), forms[name])
         try:
-            values.append(to_matlab(row(value) if forms.get(name) == "row" else value, name))
+            values.append(for_reference(forms, name, value))
         except RecursionError:
             raise UsageError(f"{name} contains itself, or nests too deeply. Pass plain data.") from None
     return values

@@ -4,14 +4,17 @@ import functools
 import math
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
+from gdport.compare.arrangement import arranging_each, arranging_together
 from gdport.compare.comparison import Rules
 from gdport.compare.tolerance import Tolerance
 from gdport.errors import UsageError
-from gdport.inputs.forms import FORMS, adjust_output
+from gdport.inputs.forms import adjust_output, forms_at, split_forms
 from gdport.octave.session import DEFAULT_TIMEOUT
+from gdport.trace.values import Value
 
 KINDS = ("sizes", "length-1", "signs", "zeros", "ties", "halves", "nan")  # of variation, in exploring
 _MOST_EXPLORED = 100_000
@@ -34,7 +37,7 @@ class Expressions:
 
 @dataclass(frozen=True)
 class Options:
-    forms: Mapping[str, str] = field(default_factory=dict)
+    forms: Mapping[str, str] = field(default_factory=dict)  # a MATLAB name, and its forms with commas between
     follow: Mapping[str, str] = field(default_factory=dict)  # a MATLAB name, and its twin's in the port
     rtol: float | None = None
     atol: float = 0.0
@@ -45,11 +48,11 @@ class Options:
     explore: int = 0
     vary: Collection[str] = KINDS
     seed: int = 0
+    ignore: Collection[str] = ()  # names of outputs, fields, globals or loop variables
 
     def __post_init__(self) -> None:
-        for name, form in self.forms.items():
-            if form not in FORMS:
-                raise UsageError(f"--as {name}={form} names no form. The forms are: {', '.join(FORMS)}.")
+        for name, listed in self.forms.items():
+            split_forms(name, listed)
         for name, limit in (("rtol", self.rtol or 0), ("atol", self.atol)):
             if not 0 <= limit < math.inf:
                 raise UsageError(f"--{name} is {limit}. Give a finite number that is not negative.")
@@ -67,7 +70,14 @@ class Options:
 
     @property
     def rules(self) -> Rules:
-        indices = [name for name, form in self.forms.items() if form == "index"]
-        return Rules(
-            Tolerance(self.rtol, self.atol), self.follow, indices, functools.partial(adjust_output, self.forms)
-        )
+        """Return the rules of comparison. They rearrange each output alone, so a verdict needs `rules_for`."""
+        indices = [name for name, listed in self.forms.items() if "index" in split_forms(name, listed)]
+        adjust = arranging_each(functools.partial(forms_at, self.forms), functools.partial(adjust_output, self.forms))
+        return Rules(Tolerance(self.rtol, self.atol), self.follow, indices, adjust)
+
+    def rules_for(self, reference: Mapping[str, Value], port: Mapping[str, Any]) -> Rules:
+        """Return the rules for these outputs, under which one order and one set of signs must serve them all."""
+        if not self.forms:
+            return self.rules
+        forms, convert = functools.partial(forms_at, self.forms), functools.partial(adjust_output, self.forms)
+        return replace(self.rules, adjust=arranging_together(forms, convert, reference, port))

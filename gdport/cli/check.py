@@ -13,7 +13,11 @@ from gdport.octave.session import DEFAULT_TIMEOUT, warm_up
 if TYPE_CHECKING:
     from gdport.checking.result import Result
 
-_FORMS = "The Python form of a parameter or output: column, row, vector, int, float, index or pages-first."
+_FORMS = (
+    "The Python form of a parameter, an output or a field of one: column, row, vector, matrix, pages-first, int, "
+    "float, complex, index, any-sign, any-order, any-row-sign or any-row-order. Commas join several."
+)
+_IGNORE = "An output, field, global or loop variable to leave out of the comparison."
 _FOLLOW = "A loop variable that must agree at every iteration."
 _VARY = "What to explore: sizes, length-1, signs, zeros, ties, halves, nan. [default: all]"
 
@@ -27,6 +31,7 @@ def check(
     nargout: options.Nargout = None,
     forms: Annotated[list[str] | None, Option("--as", metavar="NAME=FORM", help=_FORMS)] = None,
     follow: Annotated[list[str] | None, Option(metavar="M_NAME[=PY_NAME]", help=_FOLLOW)] = None,
+    ignore: Annotated[list[str] | None, Option(metavar="NAME", help=_IGNORE)] = None,
     rtol: Annotated[float | None, Option(metavar="R", help="Relative tolerance. [default: 1e-9; single 1e-5]")] = None,
     atol: Annotated[float, Option(metavar="A", help="Absolute tolerance.")] = 0.0,
     fix: Annotated[bool, Option("--fix", help="Write a proven fix to the port.")] = False,
@@ -53,6 +58,7 @@ def check(
     settings = CheckOptions(
         forms=_forms(forms or []),
         follow=follow or (),
+        ignore=ignore or (),
         rtol=rtol,
         atol=atol,
         nargout=nargout,
@@ -92,7 +98,10 @@ def _fix(result: "Result") -> None:
 
 
 def _forms(words: list[str]) -> dict[str, str]:
+    forms: dict[str, str] = {}
     for word in words:
-        if "=" not in word:
+        name, equals, listed = word.partition("=")
+        if not equals:
             raise UsageError(f"--as {word} is not NAME=FORM. Write, for example, --as idx=index.")
-    return dict(word.split("=", 1) for word in words)
+        forms[name] = f"{forms[name]},{listed}" if name in forms else listed
+    return forms

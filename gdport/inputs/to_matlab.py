@@ -11,7 +11,7 @@ import numpy as np
 
 from gdport.errors import UsageError
 from gdport.inputs.to_python import EXACT_WHOLES
-from gdport.trace.thinning import fields_of
+from gdport.trace.thinning import fields_of, is_frame
 from gdport.trace.values import Array, Handle, StructArray, Value, cell, is_sparse, matlab_shape
 from gdport.trace.wire import MOST_BYTES
 
@@ -80,6 +80,8 @@ def to_matlab(value: Any, name: str) -> Value:
         )
     if np.ma.is_masked(value):
         raise UsageError(f"{name} has masked entries, which MATLAB lacks. Pass {name}.filled(np.nan).")
+    if is_frame(value) and (columns := fields_of(value)) and all(map(_can_name_field, columns)):
+        return _struct(columns, name)
     if isinstance(value, Number | range) or hasattr(value, "__array__"):
         return _array(np.asarray(value), name)
     if (fields := fields_of(value)) is not None:
@@ -108,9 +110,13 @@ def _array(array: Array, name: str) -> Value:
     return array.astype(array.dtype.newbyteorder("=")).reshape(matlab_shape(array.shape))
 
 
+def _can_name_field(key: Any) -> bool:
+    return isinstance(key, str) and _FIELD.fullmatch(key) is not None
+
+
 def _struct(fields: Mapping[Any, Any], name: str) -> dict[str, Value]:
     for key in fields:
-        if not isinstance(key, str) or not _FIELD.fullmatch(key):
+        if not _can_name_field(key):
             raise UsageError(
                 f"{name} has the key {key!r}, which cannot name a field. Use letters, digits and _, from a letter."
             )

@@ -4,13 +4,14 @@ import ast
 import contextlib
 import functools
 import importlib
+import importlib.machinery
 import importlib.util
 import inspect
 import sys
 import sysconfig
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from gdport.errors import UsageError
@@ -29,15 +30,36 @@ def split_spec(spec: str) -> tuple[str, str]:
     return (where, function) if colon and not spec.endswith(".py") else (spec, "")
 
 
+class _SourceLoader(importlib.machinery.SourceFileLoader):
+    """Compiles the source each time, since Python trusts a cached copy for a whole second after an edit."""
+
+    def get_code(self, fullname: str) -> CodeType:
+        return compile(self.get_data(self.path), self.path, "exec", dont_inherit=True)
+
+
+class _SourceFinder:
+    """Has the user's own modules loaded from their source."""
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> importlib.machinery.ModuleSpec | None:
+        spec = importlib.machinery.PathFinder.find_spec(name, path, target)
+        if spec and type(spec.loader) is importlib.machinery.SourceFileLoader and not is_library(spec.loader.path):
+            spec.loader = _SourceLoader(name, spec.loader.path)
+        return spec
+
+
 @contextlib.contextmanager
 def importing() -> Iterator[None]:
     """Within this the user's modules may be imported. They leave no cache files, and the next check reads them anew."""
     path, modules, caching = list(sys.path), set(sys.modules), sys.dont_write_bytecode
     sys.dont_write_bytecode = True
     importlib.invalidate_caches()
+    sys.meta_path.insert(sys.meta_path.index(importlib.machinery.PathFinder), finder := _SourceFinder())
     try:
         yield
     finally:
+        sys.meta_path.remove(finder)
         sys.path[:], sys.dont_write_bytecode = path, caching
         for name in sys.modules.keys() - modules:
             file = getattr(sys.modules[name], "__file__", None) or next(
@@ -78,18 +100,28 @@ def _import_file(file: Path) -> ModuleType:
         root, packages = root.parent, [root.name, *packages]
     sys.path.insert(0, str(root))
     sys.path.append(str(file.parent))
-    if packages and (levels or file.name == "__init__.py"):
-        _import_module(".".join(packages))
-        if file.name == "__init__.py":
-            return sys.modules[".".join(packages)]
-    name = ".".join([*packages, file.stem])
-    # From the source just read: a cached copy is trusted for a whole second after an edit.
+    names = packages if file.name == "__init__.py" else [*packages, file.stem]
+    name = ".".join(names)
+    if packages and name not in sys.modules and _is_importable(root, names):
+        return _import_module(name)
+    # A module that the caller has imported already may be out of date, or another one of the same name.
     found = importlib.util.spec_from_file_location(name if name not in sys.modules else f"{name}_port", file)
     if found is None:
         raise UsageError(f"{file} is not a Python file. Give file.py:function.")
     module = sys.modules[found.name] = importlib.util.module_from_spec(found)
     exec(compile(source, str(file), "exec", dont_inherit=True), vars(module))
     return module
+
+
+def _is_importable(root: Path, names: Sequence[str]) -> bool:
+    """Say whether an import by these names leads into the package under `root`, and not into a namesake."""
+    if any("." in name for name in names):
+        return False
+    if names[0] in sys.modules:
+        folders = getattr(sys.modules[names[0]], "__path__", ())
+    else:
+        folders = getattr(importlib.util.find_spec(names[0]), "submodule_search_locations", None) or ()
+    return any(Path(folder).resolve() == (root / names[0]).resolve() for folder in folders)
 
 
 def _public(module: ModuleType) -> dict[str, Callable[..., Any]]:

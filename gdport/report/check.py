@@ -141,13 +141,16 @@ def _failed_output(leaf: Leaf) -> str:
         hint = "; --nargout compares fewer" * leaf.problem.endswith("return it") * leaf.path.isidentifier()
         return f"  {leaf.path}: {leaf.problem}{hint}"
     assert leaf.reference is not None and leaf.port is not None
-    ours, theirs = leaf.reference.ravel("F"), leaf.port.ravel("F")
-    counts_from_zero = (
-        leaf.gap.wrong == leaf.gap.size and (ours == theirs + 1.0).all() and (ours == ours.real.astype(int)).all()
+    reference, port = leaf.reference.ravel("F"), leaf.port.ravel("F")
+    # A 1 against a 0 may be a flag that is inverted, which the form would hide.
+    may_be_index = (
+        all(side.dtype.kind in "iuf" for side in (reference, port))
+        and ((reference >= 1) & (reference < 2**53) & (reference == reference.round())).all()
+        and (reference > 1).any()
     )
-    hint = f"\n    It is one less throughout. If it is a 0-based index, say --as {leaf.path}=index." * bool(
-        counts_from_zero
-    )
+    hint = ""
+    if may_be_index and leaf.gap.wrong == leaf.gap.size and (reference == port + 1.0).all():
+        hint = f"\n    It is one less throughout. If it is a 0-based index, say --as {leaf.path}=index."
     return f"  {'; '.join(_difference(leaf.path, '', leaf.gap, ''))}{hint}"
 
 

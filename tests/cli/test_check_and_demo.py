@@ -67,7 +67,7 @@ def test_a_divergence_gives_the_element_both_values_and_both_lines(gdport, write
         (("halve.m", "port.py", "--arg", "x=[1"), "not a MATLAB expression"),
         (("halve.m", "port.py:nope", *INPUTS), "It has: halve"),
         (("halve.m", "port.py", "--rtol", "much"), "--rtol"),
-        (("halve.m", "port.py", "--as", "x=matrix"), "The forms are"),
+        (("halve.m", "port.py", "--as", "x=table"), "The forms are"),
         (("port.py", "halve.m"), "Give the .m file first"),
         (("halve.m", "port.py"), "Use --arg or --data"),
         (("halve.m", "port.py", "--data", "log.csv", "--arg", "x=Tmp"), "The data defines: log, Time, Temp."),
