@@ -1,0 +1,1 @@
+"""What the two sides print, plot and write, set side by side."""

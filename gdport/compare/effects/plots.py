@@ -1,0 +1,261 @@
+"""Pairing the panels and the marks of the two sides' plots by their data. Nothing here judges a difference."""
+
+import itertools
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+import numpy as np
+
+from gdport.compare.effects.marks import LOOSE, Setting, beside, distance, pieces
+from gdport.compare.outputs import Leaf
+from gdport.trace.plots import GRIDS, PER_POINT, SERIES, Mark, Panel, Plots
+from gdport.trace.values import Array
+
+_CANDIDATES = 12  # among many, only this many with the most similar outline are laid out in full
+_PLAINLY = 1e-6  # marks this near are paired first, before any are regrouped. Their leaves are still judged.
+_NOUNS = {"line": "curve", "function": "curve", "horizontal bars": "bars", "picture": "image", "unread": "mark"}
+
+Outcome = TypeVar("Outcome")
+
+
+@dataclass(frozen=True, eq=False)
+class Pair:
+    """A mark, its counterpart, and their leaves. Either mark may be lacking, and both are for a whole panel."""
+
+    path: str
+    reference: Mark | None
+    port: Mark | None
+    leaves: list[Leaf]
+
+
+def plots_side_by_side(reference: Plots, port: Plots) -> list[Leaf]:
+    """Return leaves for all that either side drew. Their paths and reference arrays depend on the reference alone."""
+    return [leaf for pair in paired_marks(reference, port) for leaf in pair.leaves]
+
+
+def paired_marks(reference: Plots, port: Plots) -> list[Pair]:
+    """Return each mark beside its counterpart. Panels pair by their content, whichever figures they are in."""
+    if missed := reference.missed or port.missed:
+        return [_alone(Leaf("plots", skipped=f"they could not be captured: {missed}"))]
+    (paths, wanted), (port_paths, given) = _panels(reference), _panels(port)
+    with np.errstate(all="ignore"):
+        found = _nearest_first(
+            [_outline(panel.marks) for panel in wanted],
+            [_outline(panel.marks) for panel in given],
+            lambda one, other: _panel_beside(wanted[one], given[other]),
+        )
+    pairs = []
+    for at, path in enumerate(paths):
+        if at in found:
+            pairs += [_within(path, pair) for pair in found[at][1]]
+        else:
+            pairs.append(_alone(_unpaired(path, wanted[at].marks)))
+    used = {other for other, _ in found.values()}
+    for at, path in enumerate(port_paths):
+        if at not in used:
+            pairs.append(_alone(Leaf(f"the port's {path}", skipped="only the port draws it")))
+    return pairs
+
+
+def _alone(leaf: Leaf) -> Pair:
+    return Pair(leaf.path, None, None, [leaf])
+
+
+def _within(panel: str, pair: Pair) -> Pair:
+    path, origin = f"{panel}, {pair.path}", pair.port.origin if pair.port else None
+    leaves = [replace(leaf, path=f"{path}, {leaf.path}".removesuffix(", "), origin=origin) for leaf in pair.leaves]
+    return replace(pair, path=path, leaves=leaves)
+
+
+def _values(mark: Mark) -> Array:
+    """Return the array that says most about a mark."""
+    names = ("z", "y", "x", "shares", "samples")
+    return next((mark.arrays[name].ravel("F") for name in names if name in mark.arrays), np.zeros(1))
+
+
+def _unpaired(path: str, marks: Sequence[Mark]) -> Leaf:
+    values = np.concatenate(list(map(_values, marks)))
+    return Leaf(path, values, np.full(len(values), np.nan), unpaired=np.ones(len(values), bool))
+
+
+def _panels(plots: Plots) -> tuple[list[str], list[Panel]]:
+    """Return the paths of the panels that show anything, and those panels with their marks in pieces."""
+    named = {
+        f"figure {figure.number}, panel {number}": replace(panel, marks=marks)
+        for figure in plots.figures
+        for number, panel in enumerate(figure.panels, 1)
+        if (marks := _gathered([piece for mark in panel.marks for piece in pieces(mark)]))
+    }
+    return list(named), list(named.values())
+
+
+def _gathered(marks: Sequence[Mark]) -> list[Mark]:
+    """Return the marks, with the single points that one line of code drew taken together."""
+    groups: dict[object, list[Mark]] = {}
+    for mark in marks:
+        single = mark.kind in LOOSE and len(mark.arrays["x"]) == 1 and "samples" not in mark.arrays
+        groups.setdefault((mark.origin, mark.kind, mark.detail, *mark.arrays) if single else mark, []).append(mark)
+    return [
+        replace(first, arrays=_joined([first, *rest], list(first.arrays)), implicit="") if rest else first
+        for first, *rest in groups.values()
+    ]
+
+
+def _joined(marks: Sequence[Mark], names: Sequence[str]) -> dict[str, Array]:
+    return {name: np.concatenate([mark.arrays[name] for mark in marks]) for name in names}
+
+
+def _outline(marks: Sequence[Mark]) -> Array:
+    """Return a few numbers that are much the same for marks of the same data, in whatever order."""
+    places = [mark.arrays["x"].ravel() for mark in marks if "x" in mark.arrays and mark.kind not in GRIDS]
+    numbers = []
+    for parts in (list(map(_values, marks)), places):
+        values = np.concatenate([*parts, []])
+        values = values[np.isfinite(values)]
+        numbers += [values.mean(), values.std()] if len(values) else [0, 0]
+    return np.nan_to_num(np.arcsinh(numbers))
+
+
+def _nearest_first(
+    wanted: Sequence[Array], given: Sequence[Array], attempt: Callable[[int, int], tuple[float, Outcome] | None]
+) -> dict[int, tuple[int, Outcome]]:
+    """Pair two lists, given their outlines, taking the nearest pair each time. `attempt` gives a pair's distance."""
+    found: dict[int, tuple[int, Outcome]] = {}
+    free, outlines = np.ones(len(given), bool), np.reshape(given, (-1, 4))
+    while free.any():
+        tried, before = [], len(found)
+        for one in [one for one in range(len(wanted)) if one not in found]:
+            others = np.flatnonzero(free)
+            likeliest = np.argsort(np.abs(outlines[others] - wanted[one]).sum(axis=1), kind="stable")[:_CANDIDATES]
+            for other in others[likeliest].tolist():
+                if outcome := attempt(one, other):
+                    tried.append((outcome[0], one, other, outcome[1]))
+                    if outcome[0] == 0:  # nothing can be nearer
+                        found[one], free[other] = (other, outcome[1]), False
+                        break
+        for _, one, other, result in sorted(tried, key=lambda entry: entry[:3]):
+            if one not in found and free[other]:
+                found[one], free[other] = (other, result), False
+        if len(found) == before:
+            break
+    return found
+
+
+def _panel_beside(reference: Panel, port: Panel) -> tuple[float, list[Pair]]:
+    """Return how unlike two panels are, and their marks in pairs.
+
+    Where positions only count the points, the port may count from 0, provided that it does so for the whole panel.
+    """
+    setting = Setting(
+        reference.labelled + port.labelled, len(reference.marks) == 1, reference.downward != port.downward
+    )
+    counted = setting.labelled + "".join(mark.implicit for mark in reference.marks)
+    readings = []
+    for shifts in itertools.product(*((0, 1) if axis in counted else (0,) for axis in "xy")):
+        marks = [_shifted(mark, dict(zip("xy", shifts, strict=True))) for mark in port.marks]
+        pairs = _pairs(reference.marks, marks, setting)
+        gaps = [_unlikeness(pair) for pair in pairs if pair.reference]
+        readings.append((sum(gaps) / len(gaps) + _PLAINLY * (len(pairs) - len(gaps)), pairs))
+        if readings[-1][0] == 0:
+            break
+    return min(readings, key=lambda reading: reading[0])
+
+
+def _unlikeness(pair: Pair) -> float:
+    return 0.5 if all(leaf.skipped for leaf in pair.leaves) else distance(pair.leaves) if pair.port else 2.0
+
+
+def _shifted(mark: Mark, shifts: dict[str, int]) -> Mark:
+    moved = {axis: mark.arrays[axis] + 1 for axis in shifts if shifts[axis] and axis in mark.arrays}
+    return replace(mark, arrays={**mark.arrays, **moved}) if moved else mark
+
+
+def _pairs(wanted: Sequence[Mark], given: Sequence[Mark], setting: Setting) -> list[Pair]:
+    nearest = _matched(wanted, given, setting)
+    found = {mark: match for mark, match in nearest.items() if distance(match[1]) <= _PLAINLY}
+    used = {other for other, _ in found.values()}
+    for joined in (True, False):
+        left, spare = [mark for mark in wanted if mark not in found], [mark for mark in given if mark not in used]
+        for mark, regrouped, sources in _regrouped(left, spare, joined):
+            found[mark] = regrouped, beside(mark, regrouped, setting) or []
+            used |= sources
+    left, spare = [mark for mark in wanted if mark not in found], [mark for mark in given if mark not in used]
+    found |= _matched(left, spare, setting)
+    used |= {other for other, _ in found.values()}
+    spare = [mark for mark in given if mark not in used]
+    # The reference may draw the same data twice, as a line and as markers, where the port draws both at once.
+    again = _matched([mark for mark in wanted if mark not in found], [mark for mark in given if mark in used], setting)
+    found |= {mark: match for mark, match in again.items() if distance(match[1]) <= _PLAINLY}
+
+    pairs = []
+    for name, mark in _named(wanted):
+        if mark in found:
+            pairs.append(Pair(name, mark, *found[mark]))
+        elif mark.kind == "unread":
+            pairs.append(Pair(name, mark, None, [Leaf("", skipped=f"gdport cannot compare {mark.detail} in a plot")]))
+        elif any(other.kind == "unread" for other in spare):  # which may be this very mark
+            pairs.append(Pair(name, mark, None, [_unpaired("", [mark])]))
+        else:
+            pairs.append(Pair(name, mark, None, [Leaf("", _values(mark), problem="the port does not draw it here")]))
+    for name, mark in _named(spare):
+        pairs.append(Pair(f"the port's extra {name}", None, mark, [Leaf("", skipped="only the port draws it")]))
+    return pairs
+
+
+def _named(marks: Sequence[Mark]) -> Iterator[tuple[str, Mark]]:
+    counts = Counter[str]()
+    for mark in marks:
+        counts[noun := _NOUNS.get(mark.kind, mark.kind)] += 1
+        yield f"{noun} {counts[noun]}", mark
+
+
+def _matched(wanted: Sequence[Mark], given: Sequence[Mark], setting: Setting) -> dict[Mark, tuple[Mark, list[Leaf]]]:
+    def attempt(one: int, other: int) -> tuple[float, list[Leaf]] | None:
+        leaves = beside(wanted[one], given[other], setting)
+        return (distance(leaves), leaves) if leaves else None
+
+    if not (wanted and given):
+        return {}
+    found = _nearest_first([_outline([mark]) for mark in wanted], [_outline([mark]) for mark in given], attempt)
+    return {wanted[one]: (given[other], leaves) for one, (other, leaves) in found.items()}
+
+
+def _regrouped(wanted: Sequence[Mark], given: Sequence[Mark], joined: bool) -> Iterator[tuple[Mark, Mark, set[Mark]]]:
+    """Yield each mark whose segments, or points, the port draws in other groups: with those, and the marks used.
+
+    With as many groups on each side, the grouping is taken to mean something, such as the class of each point.
+    """
+    from scipy.spatial import KDTree
+
+    wanted = [mark for mark in wanted if mark.kind in (("line",) if joined else LOOSE)]
+    given = [mark for mark in given if mark.kind in (("line",) if joined else SERIES)]
+    if not wanted or len(given) in (0, len(wanted)):
+        return
+    names = [name for name in PER_POINT if all(name in mark.arrays for mark in (*wanted, *given))]
+    every = _joined(wanted, names)
+    scales = {axis: np.abs(every[axis]).max() or 1 for axis in "xyz" if axis in names}
+
+    def rows(mark: Mark, either_way: bool = False) -> Array:
+        points = np.column_stack([mark.arrays[axis] / scale for axis, scale in scales.items()])
+        if not joined:
+            return points
+        forwards, backwards = np.hstack([points[:-1], points[1:]]), np.hstack([points[1:], points[:-1]])
+        return np.vstack([forwards, backwards]) if either_way else forwards
+
+    def covered(marks: Sequence[Mark], by: Sequence[Mark]) -> list[Mark]:
+        if not by:
+            return []
+        tree = KDTree(np.vstack([rows(mark, either_way=True) for mark in by]))
+        return [mark for mark in marks if tree.query(rows(mark), distance_upper_bound=_PLAINLY)[0].max() <= _PLAINLY]
+
+    given = covered(given, wanted)
+    if not (wanted := covered(wanted, given)):
+        return
+    pool, owners = _joined(given, names), np.repeat(range(len(given)), [len(mark.arrays["x"]) for mark in given])
+    points = KDTree(np.column_stack([pool[axis] / scale for axis, scale in scales.items()]))
+    for mark in wanted:
+        _, at = points.query(np.column_stack([mark.arrays[axis] / scale for axis, scale in scales.items()]))
+        arrays = {name: array[at] for name, array in pool.items()}
+        yield mark, replace(given[owners[at[0]]], kind=mark.kind, arrays=arrays), set(given)

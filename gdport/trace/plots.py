@@ -1,0 +1,139 @@
+"""What a run drew, as plain data: figures, their panels, and the marks in each panel."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from gdport.trace.schema import fits
+from gdport.trace.values import Array, Value, is_numeric
+
+# A series has flat arrays of one length: x and y, and any others of PER_POINT. Bars may also have `samples`.
+SERIES = ("line", "points", "stairs", "stems", "bars", "horizontal bars", "polygon", "arrows", "function")
+PER_POINT = ("x", "y", "z", "u", "v", "w", "below", "above", "left", "right", "base", "width", "colour")
+# A grid has a matrix z, and matrices x and y that broadcast to it, or that are one longer and give the cells' edges.
+# A picture is an image whose values are shades, from 0 to 1 or to 255. It may have a third dimension.
+GRIDS = ("image", "picture", "cells", "contour", "surface")
+_NEEDED = {
+    **dict.fromkeys(SERIES, ("x", "y")),
+    **dict.fromkeys(GRIDS, ("x", "y", "z")),
+    "rule": (),  # a line or a band right across the panel: x alone, or y alone
+    "pie": ("shares",),
+    "histogram": ("samples",),  # with bins that MATLAB would choose, within any `bins`, `edges` or `step` given
+    "unread": (),
+}
+_MARK = {"kind": str, "arrays": {str: ([int], int)}, "origin": [(str, int)], "implicit": str, "detail": str}
+_PANEL = {"marks": [_MARK], "labelled": str, "downward": bool}
+_PLOTS = {"figures": [{"number": int, "panels": [_PANEL]}], "missed": str}
+
+
+@dataclass(frozen=True, eq=False)
+class Mark:
+    """One thing drawn. Making one whose arrays do not suit its kind raises ValueError."""
+
+    kind: str
+    arrays: Mapping[str, Array] = field(default_factory=dict)  # of real floats
+    origin: tuple[str, int] | None = None
+    implicit: str = ""  # the axes, of "xy", along which the code gave no positions
+    detail: str = ""  # a histogram's normalisation, the grouping of bars, or the function that drew an unread mark
+
+    def __post_init__(self) -> None:
+        if self.kind not in _NEEDED or not self.arrays.keys() >= set(_NEEDED[self.kind]) or not self._has_fit_shapes():
+            raise ValueError(f"these arrays do not make a mark of the kind {self.kind!r}")
+
+    def _has_fit_shapes(self) -> bool:
+        arrays = self.arrays
+        if self.kind in GRIDS:
+            return arrays["z"].ndim in (2, 3) and all(
+                arrays[axis].ndim == 2
+                and all(n in (1, m, m + 1) for n, m in zip(arrays[axis].shape, arrays["z"].shape, strict=False))
+                for axis in "xy"
+            )
+        if any(array.ndim != 1 for array in arrays.values()):
+            return False
+        if self.kind == "rule":
+            return list(arrays) in (["x"], ["y"]) and all(map(len, arrays.values()))
+        return len({len(array) for name, array in arrays.items() if name in PER_POINT}) <= 1
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        """Return something hashable that is equal for marks of equal data."""
+        return self.kind, self.detail, *((name, array.shape, array.tobytes()) for name, array in self.arrays.items())
+
+
+@dataclass(frozen=True, eq=False)
+class Panel:
+    """One set of axes, together with any twin that lies over it."""
+
+    marks: Sequence[Mark]
+    labelled: str = ""  # the axes, of "xy", whose ticks show labels in place of their positions
+    downward: bool = False  # y grows down the page
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    number: int
+    panels: Sequence[Panel]
+
+
+@dataclass(frozen=True, eq=False)
+class Plots:
+    figures: Sequence[Figure] = ()
+    missed: str = ""  # why the plots could not be captured
+
+
+def plots_from(views: Iterable[tuple[int, Sequence[Panel]]]) -> Plots:
+    """Return the plots, given each figure's identity and panels whenever it was saved, closed or left open.
+
+    A panel that a later view of its figure shows again, perhaps with more in it, counts only then.
+    """
+    kept: list[list[Panel]] = []
+    later: dict[int, list[set[object]]] = {}
+    for identity, panels in reversed(list(views)):
+        keys: list[set[object]] = [{mark.key for mark in panel.marks} for panel in panels]
+        seen = later.setdefault(identity, [set()])
+        kept.append([panel for panel, own in zip(panels, keys, strict=True) if not any(own <= old for old in seen)])
+        seen += keys
+    return Plots([Figure(number, panels) for number, panels in enumerate(filter(None, reversed(kept)), 1)])
+
+
+def encode_plots(plots: Plots, add: Callable[[Value], int]) -> dict[str, Any]:
+    """Return the plots as JSON's types, with each array replaced by the number that `add` gives it."""
+
+    def mark_entry(mark: Mark) -> dict[str, Any]:
+        return {
+            "kind": mark.kind,
+            "arrays": {name: [list(array.shape), add(array.reshape(-1, 1))] for name, array in mark.arrays.items()},
+            "origin": [list(mark.origin)] if mark.origin else [],
+            "implicit": mark.implicit,
+            "detail": mark.detail,
+        }
+
+    def panel_entry(panel: Panel) -> dict[str, Any]:
+        return {"marks": list(map(mark_entry, panel.marks)), "labelled": panel.labelled, "downward": panel.downward}
+
+    figures = [{"number": figure.number, "panels": list(map(panel_entry, figure.panels))} for figure in plots.figures]
+    return {"figures": figures, "missed": plots.missed}
+
+
+def decode_plots(entry: Any, values: Sequence[Value]) -> Plots:
+    """Return the plots that `encode_plots` described. Raise ValueError for anything that it could not have written."""
+
+    def array_of(shape: list[int], number: int) -> Array:
+        if not (0 <= number < len(values) and is_numeric(values[number]) and values[number].dtype.kind == "f"):
+            raise ValueError("a plot's data are not real numbers")
+        return np.reshape(values[number], shape)
+
+    def mark_of(mark: dict[str, Any]) -> Mark:
+        arrays = {name: array_of(*stored) for name, stored in mark["arrays"].items()}
+        origin = next(((file, line) for file, line in mark["origin"]), None)
+        return Mark(mark["kind"], arrays, origin, mark["implicit"], mark["detail"])
+
+    def panel_of(panel: dict[str, Any]) -> Panel:
+        return Panel(list(map(mark_of, panel["marks"])), panel["labelled"], panel["downward"])
+
+    if not fits(entry, _PLOTS):
+        raise ValueError("not a description that `encode_plots` could have written")
+    figures = [Figure(figure["number"], list(map(panel_of, figure["panels"]))) for figure in entry["figures"]]
+    return Plots(figures, entry["missed"])

@@ -1,0 +1,272 @@
+"""Plots drawn in real Octave, beside right and wrong ports drawn in Matplotlib."""
+
+import base64
+import json
+import pickle
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import gdport.octave
+from gdport.compare.effects.plots import plots_side_by_side
+from gdport.octave.executable import environment_for, find_octave
+from gdport.octave.plots import read_plots, write_watchers
+from gdport.octave.staging import SKETCHES, write_stand_ins
+from gdport.pyrun.plots import plots_kept
+from gdport.report.html.plots import plot_pictures
+from gdport.trace import wire
+from gdport.trace.plots import Figure, Mark, Panel, Plots, decode_plots, encode_plots
+
+MATLAB = "x = (1:6) / 2; y = [3 1 4 1.5 5 9]; A = reshape((1:12) .^ 2, 3, 4); B = magic(3); s = sin(1:200);"
+PYTHON = """
+import numpy as np, matplotlib.pyplot as plt
+x = np.arange(1, 7) / 2; y = np.array([3, 1, 4, 1.5, 5, 9]); s = np.sin(np.arange(1, 201))
+A = (np.arange(1, 13.0) ** 2).reshape(4, 3).T; B = np.array([[8, 1, 6], [3, 5, 7], [4, 9, 2.0]])
+X, Y = np.meshgrid(x[:4], y[:3]); solid = lambda: plt.figure().add_subplot(projection="3d")
+"""
+# The reference, its right ports, and its wrong ones.
+CASES = [
+    (
+        "plot(y)",
+        ["plt.plot(y)", "plt.plot(range(1, 7), y)"],
+        ["plt.plot(x, y)", "plt.plot(y[:-1])", "plt.plot(y[::-1])"],
+    ),
+    ("plot(1:6, y)", ["plt.scatter(range(1, 7), y)"], ["plt.plot(y)", "pass"]),
+    (
+        "plot(y); hold on; plot(3, y(3), 'o')",
+        ["plt.plot(y); plt.plot(2, 4, 'o')"],
+        ["plt.plot(y); plt.plot(3, 4, 'o')", "plt.plot(y); plt.plot(4, 5, 'o')", "plt.plot(y)"],
+    ),
+    (
+        "semilogy(x, [y; 2 * y]); legend('a', 'b')",
+        ["plt.plot(x, 2 * y, x, y)"],
+        ["plt.plot(x, np.log10([y, 2 * y]).T)"],
+    ),
+    ("plot(x, y, '-', x, y, 'o')", ["plt.plot(x, y, 'o-')"], ["plt.plot(x, y, x, y + 1, 'o')"]),
+    ("y(3) = NaN; plot(x, y)", ["plt.plot(x[:2], y[:2], x[3:], y[3:])"], ["plt.plot(*np.delete([x, y], 2, 1))"]),
+    ("hold on; for k = 1:5, plot(x(k:k+1), y(k:k+1)); end", ["plt.plot(x, y)"], ["plt.plot(x[1:], y[1:])"]),
+    ("hold on; for k = 1:6, plot(x(k), y(k), '.'); end", ["plt.scatter(x[::-1], y[::-1])"], ["plt.scatter(y, x)"]),
+    (
+        "scatter(x(1:2), y(1:2)); hold on; scatter(x(3:6), y(3:6))",
+        ["plt.scatter(x, y)"],
+        ["plt.scatter(x[:3], y[:3]); plt.scatter(x[3:], y[3:])"],
+    ),
+    ("scatter(x, y, 9, y)", ["plt.scatter(x, y, c=y); plt.colorbar()"], ["plt.scatter(x, y, c=x)"]),
+    (
+        "stairs(x, y)",
+        ["plt.step(x, y, where='post')", "plt.stairs(y[:-1], x)"],
+        ["plt.step(x, y, where='pre')"],
+    ),
+    ("stem(x, y)", ["plt.stem(x, y, bottom=1)", "plt.vlines(x, 0, y); plt.plot(x, y, 'o')"], ["plt.stem(y)"]),
+    ("bar(y)", ["plt.bar(list('abcdef'), y)", "plt.bar(range(6), y)"], ["plt.bar(range(6), y[::-1])"]),
+    ("barh(x, y)", ["plt.barh(x, y)"], ["plt.barh(x + 1, y)"]),
+    (
+        "bar(x(1:3), B)",
+        ["for k in range(3): plt.bar(x[:3] + 0.1 * k, B[:, k], 0.1)"],
+        ["for k in range(3): plt.bar(x[:3] + 0.1 * k, B[k], 0.1)"],
+    ),
+    (
+        "bar(B, 'stacked')",
+        ["for k in range(3): plt.bar(range(3), B[:, k], bottom=B[:, :k].sum(1))"],
+        ["for k in range(3): plt.bar(range(3), B[:, k], bottom=B[:, k - 1] * (k > 0))"],
+    ),
+    (
+        "hist(s, 7)",
+        ["plt.hist(s, 7)", "n, e = np.histogram(s, 7); plt.bar(e[:-1], n, np.diff(e), align='edge')"],
+        ["plt.hist(s)", "plt.hist(s, 7, density=True)", "n, e = np.histogram(s, 7); plt.bar(e[:-1], n)"],
+    ),
+    ("hist(0:10, 5)", ["plt.hist(range(11), 5)"], ["plt.hist(range(1, 12), 5)"]),
+    (
+        "histogram(s, 'Normalization', 'pdf')",
+        ["plt.hist(s, 'auto', density=True)", "plt.stairs(*np.histogram(s, density=True))"],
+        ["plt.hist(s)", "plt.hist(-s, density=True)", "plt.stairs(*np.histogram(s**3, density=True))"],
+    ),
+    (
+        "errorbar(x, y, x / 9)",
+        ["plt.errorbar(x, y, x / 9, capsize=2)"],
+        ["plt.errorbar(x, y, x / 8)", "plt.plot(x, y)"],
+    ),
+    ("area(x, [y; x]')", ["plt.stackplot(x, y, x)"], ["plt.fill_between(x, y); plt.fill_between(x, x)"]),
+    ("fill([x fliplr(x)], [y fliplr(-x)], 'r')", ["plt.fill_between(x, -x, y)"], ["plt.fill_between(x, y)"]),
+    ("rectangle('Position', [1 2 3 4])", ["plt.gca().add_patch(plt.Rectangle((1, 2), 3, 4))"], ["plt.fill(x, y)"]),
+    ("pie(y)", ["plt.pie(y)"], ["plt.pie(x)"]),
+    ("polar(x, y)", ["plt.polar(x, y)"], ["plt.polar(np.radians(x), y)"]),
+    ("quiver(A, -A)", ["plt.quiver(A, -A)"], ["plt.quiver(-A, A)"]),
+    (
+        "plot(x, y); hold on; xline(2); plot(xlim, [4 4])",
+        ["plt.plot(x, y, [2, 2], [0, 1]); plt.axhline(4)", "plt.plot(x, y, plt.xlim(), [4, 4]); plt.axvline(2)"],
+        ["plt.plot(x, y); plt.axvline(4); plt.axhline(2)"],
+    ),
+    ("plot([2 2], [0 7])", ["plt.axvline(2)", "plt.vlines(2, 0, 7)"], ["plt.vlines(2, 0, 6)"]),
+    (
+        "fplot(@(t) abs(sin(t)), [0 5])",
+        ["t = np.linspace(0, 5, 77); plt.plot(t, abs(np.sin(t)))"],
+        ["t = np.linspace(0, 5); plt.plot(t, np.sin(t))", "t = np.linspace(0, 3); plt.plot(t, np.sin(t))"],
+    ),
+    (
+        "imagesc(B); colorbar",
+        ["plt.imshow(B)", "plt.pcolormesh(B)", "plt.imshow(B[::-1], origin='lower')"],
+        ["plt.imshow(B.T)", "plt.imshow(B[::-1])"],
+    ),
+    (
+        "imagesc(x(1:4), [1 2], A); axis xy",
+        ["plt.imshow(A, origin='lower', extent=(0.5, 2, 1, 2))", "plt.imshow(A[::-1], extent=(0.5, 2, 1, 2))"],
+        ["plt.imshow(A, extent=(0.5, 2, 1, 2))", "plt.imshow(A, origin='lower')"],
+    ),
+    ("imshow(uint8(cat(3, A, A, A / 2)))", ["plt.imshow(np.dstack([A, A, (A + 1) // 2]) / 255)"], ["plt.imshow(A)"]),
+    (
+        "pcolor(x(1:4), 1:3, A)",
+        ["plt.pcolormesh(x[:4], [1, 2, 3], A)", "plt.pcolor(x[:4], [1, 2, 3], A[:-1, :-1])"],
+        ["plt.pcolormesh(x[:4], [1, 2, 3], A[::-1])"],
+    ),
+    ("contourf(x(1:3), x(1:3), B)", ["plt.contour(x[:3], x[:3], B, 3)"], ["plt.contourf(x[:3], x[:3], B.T)"]),
+    (
+        "surf(x(1:4), y(1:3), A)",
+        ["solid().plot_surface(X, Y, A, rstride=2)", "solid().plot_wireframe(X.T, Y.T, A.T)"],
+        ["solid().plot_surface(Y, X, A)"],
+    ),
+    (
+        "plot3(x, y, -x); hold on; scatter3(y, x, y); stem3(x, x, y)",
+        ["a = solid(); a.plot(x, y, -x); a.scatter(y, x, y); a.stem(x, x, y); a.figure.canvas.draw()"],
+        ["a = solid(); a.plot(x, y, x); a.scatter(y, x, y); a.stem(x, x, y)"],
+    ),
+    ("spy(A > 20)", ["plt.spy(A > 20)"], ["plt.spy(A.T > 20)"]),
+    ("plotyy(x, y, x, -y)", ["plt.plot(x, y); plt.twinx().plot(x, -y)"], ["plt.plot(x, y); plt.twinx().plot(x, y)"]),
+    (
+        "subplot(1, 2, 1); plot(x, y, x, x); subplot(1, 2, 2); plot(y, x)",
+        [
+            "plt.plot(y, x); plt.show(); plt.plot(x, x, x, y)",
+            "plt.plot(y, x); plt.gca().inset_axes([0, 0, 1, 1]).plot(x, x, x, y)",
+        ],
+        ["plt.plot(x, y); plt.figure(); plt.plot(y, x, x, x)", "plt.plot(x, x, x, y)"],
+    ),
+    (
+        "plot(x, x); h = plot(x, y); set(h, 'YData', -y); close all; plot(y, y); clf",
+        ["[h] = plt.plot(x, y); h.set_ydata(-y); plt.close()"],
+        ["plt.plot(x, -y); plt.clf()"],
+    ),
+    (
+        "plot(x, x); saveas(gcf, 'a.png'); plot(x, y); print('b.png'); hold on; plot(y, y)",
+        ["import io; plt.plot(x, x); plt.savefig(io.BytesIO()); plt.clf(); plt.plot(x, y, y, y)"],
+        ["plt.plot(x, y, y, y)"],
+    ),
+]
+
+
+@pytest.fixture(scope="module")
+def references(tmp_path_factory):
+    """Every case's plots, from one run of Octave."""
+    folder, octave = tmp_path_factory.mktemp("plots"), find_octave(None)
+    write_stand_ins(folder / "rough", ["print", "saveas"], "")
+    for name in ("xline", "histogram"):
+        write_stand_ins(folder / "rough", [name], SKETCHES[name])
+    words = set("".join(c if c.isalnum() else " " for code, _, _ in CASES for c in code).split())
+    start = f"gdp_emit('case'); {MATLAB} gdp_plots('start', '{write_watchers(folder, words)}');"
+    lines = [f"{start} {code}; gdp_plots('finish'); close all;" for code, _, _ in CASES]
+    (script := folder / "cases.m").write_text("\n".join(lines))
+    runtime = Path(gdport.octave.__file__).parent / "runtime"
+    code = f"addpath('{runtime}', '{folder}/rough'); set(0, 'defaultfigurevisible', 'off');"
+    code += f"gdp_emit('to', 'reply'); source('{script}')"
+    done = subprocess.run([octave, "-qf", "--eval", code], cwd=folder, env=environment_for(octave), capture_output=True)
+    assert done.returncode == 0, done.stderr.decode()[-2000:]
+    records = [list(record.ravel()) for record in wire.read_all((folder / "reply").read_bytes())]
+    return read_plots(records, {str(script): "cases.m"})
+
+
+def drawn(code):
+    kept = []
+    with plots_kept(kept.append):
+        exec(compile(PYTHON + code, "port.py", "exec"), {})
+    return kept[0]
+
+
+def failing(reference, port):
+    def fails(leaf):
+        if leaf.skipped or leaf.problem or leaf.unpaired is not None:
+            return not leaf.skipped
+        slack = 1e-14 + (0 if leaf.slack is None else leaf.slack)
+        return not np.isclose(leaf.port, leaf.reference, rtol=1e-9, atol=slack, equal_nan=True).all()
+
+    return list(filter(fails, plots_side_by_side(reference, port)))
+
+
+@pytest.mark.parametrize("number", range(len(CASES)), ids=[case[0][:40] for case in CASES])
+def test_right_ports_agree_and_wrong_ones_do_not(references, number):
+    reference, (_, right, wrong) = references[number], CASES[number]
+    own = {leaf.path: leaf.reference for leaf in plots_side_by_side(reference, reference)}
+    assert own and not reference.missed and not failing(reference, reference)
+    for code in right:
+        port = drawn(code)
+        assert not failing(reference, port), code
+        for leaf in plots_side_by_side(reference, port):
+            assert leaf.skipped or np.array_equal(leaf.reference, own[leaf.path], equal_nan=True)
+    for code in wrong:
+        assert failing(reference, drawn(code)), code
+
+
+def test_each_side_knows_the_line_that_drew(references):
+    assert references[1].figures[0].panels[0].marks[0].origin == ("cases.m", 2)
+    [leaf] = failing(references[1], drawn("\nplt.plot(y)"))
+    assert (leaf.path, leaf.origin) == ("figure 1, panel 1, curve 1, x", ("port.py", PYTHON.count("\n") + 2))
+
+
+def test_what_is_missing_or_extra_is_said(references):
+    [panel] = plots_side_by_side(references[1], Plots())
+    assert panel.unpaired.all() and not panel.problem
+    *_, extra = plots_side_by_side(references[1], drawn("plt.plot(range(1, 7), y, x, x)"))
+    assert extra.skipped == "only the port draws it"
+    [missed] = plots_side_by_side(Plots(missed="Octave cannot draw here"), Plots())
+    assert "Octave cannot draw here" in missed.skipped
+
+
+def test_plots_survive_a_recording_and_pickling(references):
+    for plots in references:
+        values = []
+        entry = json.loads(json.dumps(encode_plots(plots, lambda value, to=values: to.append(value) or len(to) - 1)))
+        assert not failing(plots, pickle.loads(pickle.dumps(decode_plots(entry, values))))
+    for damaged in ([], values[:1], ["text"] * len(values), [np.ones(5)] * len(values)):
+        with pytest.raises(ValueError):
+            decode_plots(entry, damaged)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_any_order_agrees_and_any_moved_point_does_not(seed):
+    def plots(panels):
+        return Plots([Figure(1, [Panel([Mark("line", {"x": x, "y": y}) for x, y in panel]) for panel in panels])])
+
+    random = np.random.default_rng(seed)
+    data = random.normal(size=(3, 15, 2, 8))
+    shuffled = np.array([random.permutation(panel) for panel in random.permutation(data)])
+    assert not failing(plots(data), plots(shuffled))
+    shuffled.flat[random.integers(shuffled.size)] *= 1 + 1e-7
+    assert len(failing(plots(data), plots(shuffled))) == 1
+
+
+@pytest.mark.parametrize("start", ["plot(y)", "imagesc(B)", "histogram", "pie", "plot(x, y); hold on; xline"])
+def test_a_differing_mark_has_a_picture(references, start):
+    number = next(at for at, case in enumerate(CASES) if case[0].startswith(start))
+    port = drawn(CASES[number][2][0])
+    shown, *_ = plot_pictures(failing(references[number], port), references[number], port)
+    assert shown.caption.startswith("Figure 1, panel 1") and b"<svg" in base64.b64decode(shown.uri.partition(",")[2])
+
+
+def test_matplotlib_is_left_for_the_port_to_import():
+    code = """
+import sys
+from gdport.pyrun.plots import plots_kept
+kept = []
+with plots_kept(kept.append):
+    assert "matplotlib" not in sys.modules
+with plots_kept(kept.append):
+    import matplotlib.pyplot as plt
+    plt.plot([1, 2])
+assert [len(plots.figures) for plots in kept] == [0, 1]
+"""
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_code_that_draws_nothing_is_not_watched(tmp_path):
+    assert write_watchers(tmp_path, {"sum", "disp"}) == "" and not list(tmp_path.iterdir())
