@@ -130,6 +130,9 @@ def _bars(call: Call) -> Iterator[Mark]:
         yield _series("horizontal bars", x=height, y=places, base=y, width=width)
     else:
         yield _series("bars", x=places, y=height, base=y, width=width)
+    if call.result.errorbar:
+        tips = (y + height, places) if horizontal else (places, y + height)
+        yield _with_errors("points", *tips, call.options.get("yerr"), call.options.get("xerr"))
 
 
 def _histograms(call: Call) -> Iterator[Mark]:
@@ -149,11 +152,16 @@ def _stems(call: Call) -> Iterator[Mark]:
 def _error_bars(call: Call) -> Iterator[Mark]:
     line = call.result.lines[0]
     x, y = line.get_xydata().T if line else (call.given(0, "x"), call.given(1, "y"))
+    kind = "line" if line and line.get_linestyle() != "None" else "points"
+    yield _with_errors(kind, x, y, call.given(2, "yerr"), call.given(3, "xerr"))
+
+
+def _with_errors(kind: str, x: Any, y: Any, upright: Any, level: Any) -> Mark:
     arrays = {"x": x, "y": y}
-    for position, name, sides in ((2, "yerr", ("below", "above")), (3, "xerr", ("left", "right"))):
-        if (errors := call.given(position, name)) is not None:
+    for errors, sides in ((upright, ("below", "above")), (level, ("left", "right"))):
+        if errors is not None:
             arrays.update(zip(sides, np.broadcast_to(_real(errors), (2, np.size(x))), strict=True))
-    yield _series("line" if line and line.get_linestyle() != "None" else "points", **arrays)
+    return _series(kind, **arrays)
 
 
 def _pie(call: Call) -> Iterator[Mark]:

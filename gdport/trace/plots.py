@@ -87,10 +87,11 @@ def plots_from(views: Iterable[tuple[int, Sequence[Panel]]]) -> Plots:
     """Return the plots, given each figure's identity and panels whenever it was saved, closed or left open.
 
     A panel that a later view of its figure shows again, perhaps with more in it, counts only then.
+    Figures are numbered in the order of their identities.
     """
     kept: list[list[Panel]] = []
     later: dict[int, list[set[object]]] = {}
-    for identity, panels in reversed(list(views)):
+    for identity, panels in sorted(views, key=lambda view: view[0])[::-1]:
         keys: list[set[object]] = [{mark.key for mark in panel.marks} for panel in panels]
         seen = later.setdefault(identity, [set()])
         kept.append([panel for panel, own in zip(panels, keys, strict=True) if not any(own <= old for old in seen)])

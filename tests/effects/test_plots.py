@@ -3,6 +3,7 @@
 import base64
 import json
 import pickle
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -62,6 +63,11 @@ CASES = [
     ),
     ("stem(x, y)", ["plt.stem(x, y, bottom=1)", "plt.vlines(x, 0, y); plt.plot(x, y, 'o')"], ["plt.stem(y)"]),
     ("bar(y)", ["plt.bar(list('abcdef'), y)", "plt.bar(range(6), y)"], ["plt.bar(range(6), y[::-1])"]),
+    (
+        "bar(y); hold on; errorbar(1:6, y, x, '.')",
+        ["plt.bar(list('abcdef'), y, yerr=x)"],
+        ["plt.bar(list('abcdef'), y, yerr=2 * x)"],
+    ),
     ("barh(x, y)", ["plt.barh(x, y)"], ["plt.barh(x + 1, y)"]),
     (
         "bar(x(1:3), B)",
@@ -163,7 +169,7 @@ def references(tmp_path_factory):
     write_stand_ins(folder / "rough", ["print", "saveas"], "")
     for name in ("xline", "histogram"):
         write_stand_ins(folder / "rough", [name], SKETCHES[name])
-    words = set("".join(c if c.isalnum() else " " for code, _, _ in CASES for c in code).split())
+    words = {word for code, _, _ in CASES for word in re.findall(r"\w+", code)}
     start = f"gdp_emit('case'); {MATLAB} gdp_plots('start', '{write_watchers(folder, words)}');"
     lines = [f"{start} {code}; gdp_plots('finish'); close all;" for code, _, _ in CASES]
     (script := folder / "cases.m").write_text("\n".join(lines))

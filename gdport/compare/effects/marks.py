@@ -14,7 +14,7 @@ from gdport.trace.plots import GRIDS, PER_POINT, SERIES, Mark
 from gdport.trace.values import Array
 
 LOOSE = ("points", "stems", "bars", "horizontal bars", "arrows")  # the order of their points does not show
-_BARS = ("bars", "horizontal bars")
+_BARS = {"bars": "x", "horizontal bars": "y"}  # the axis along which they stand
 _ROUNDING = 64 * np.finfo(float).eps  # of the arithmetic here, such as taking a centre from two edges
 
 Arrays = Mapping[str, Array]
@@ -42,7 +42,10 @@ def beside(reference: Mark, port: Mark, setting: Setting) -> list[Leaf] | None:
     if reference.kind == "function" and port.kind in SERIES:
         return list(_function(reference, port))
     if reference.kind in SERIES and port.kind in SERIES:
-        return _nearest(_series(reference, port, setting))
+        leaves = _nearest(_series(reference, port, setting))
+        if (along := _BARS.get(reference.kind)) and along in setting.labelled and along not in reference.implicit:
+            leaves.append(Leaf("labels", skipped="the bars have labels, so of their positions only the order counts"))
+        return leaves
     return None
 
 
@@ -176,8 +179,7 @@ def _as_bars(reference: Mark, wanted: Arrays, given: Arrays, setting: Setting) -
         places.append(x - given["width"] / 2)
     if "base" in given and "base" not in wanted:  # a common baseline is styling, but stacking is not
         heights = [y] * bool(np.ptp(given["base"]) == 0) + [y + given["base"]]
-    if reference.kind in _BARS:
-        along = "x" if reference.kind == "bars" else "y"
+    if along := _BARS.get(reference.kind):
         if along in reference.implicit + setting.labelled:
             places.append(np.sort(wanted["x"])[np.argsort(np.argsort(x))])
         room = np.diff(np.unique(wanted["x"])).min(initial=np.inf)

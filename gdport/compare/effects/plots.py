@@ -14,7 +14,9 @@ from gdport.trace.plots import GRIDS, PER_POINT, SERIES, Mark, Panel, Plots
 from gdport.trace.values import Array
 
 _CANDIDATES = 12  # among many, only this many with the most similar outline are laid out in full
+_ATTEMPTS = 2000  # and fewer where there would be more than this in all
 _PLAINLY = 1e-6  # marks this near are paired first, before any are regrouped. Their leaves are still judged.
+_EQUAL = 1e-14  # so near that there is no point in looking for a nearer
 _NOUNS = {"line": "curve", "function": "curve", "horizontal bars": "bars", "picture": "image", "unread": "mark"}
 
 Outcome = TypeVar("Outcome")
@@ -124,15 +126,16 @@ def _nearest_first(
     """Pair two lists, given their outlines, taking the nearest pair each time. `attempt` gives a pair's distance."""
     found: dict[int, tuple[int, Outcome]] = {}
     free, outlines = np.ones(len(given), bool), np.reshape(given, (-1, 4))
+    candidates = int(np.clip(_ATTEMPTS // max(len(wanted), 1), 1, _CANDIDATES))
     while free.any():
         tried, before = [], len(found)
         for one in [one for one in range(len(wanted)) if one not in found]:
             others = np.flatnonzero(free)
-            likeliest = np.argsort(np.abs(outlines[others] - wanted[one]).sum(axis=1), kind="stable")[:_CANDIDATES]
+            likeliest = np.argsort(np.abs(outlines[others] - wanted[one]).sum(axis=1), kind="stable")[:candidates]
             for other in others[likeliest].tolist():
                 if outcome := attempt(one, other):
                     tried.append((outcome[0], one, other, outcome[1]))
-                    if outcome[0] == 0:  # nothing can be nearer
+                    if outcome[0] <= _EQUAL:
                         found[one], free[other] = (other, outcome[1]), False
                         break
         for _, one, other, result in sorted(tried, key=lambda entry: entry[:3]):
@@ -158,7 +161,7 @@ def _panel_beside(reference: Panel, port: Panel) -> tuple[float, list[Pair]]:
         pairs = _pairs(reference.marks, marks, setting)
         gaps = [_unlikeness(pair) for pair in pairs if pair.reference]
         readings.append((sum(gaps) / len(gaps) + _PLAINLY * (len(pairs) - len(gaps)), pairs))
-        if readings[-1][0] == 0:
+        if readings[-1][0] <= _EQUAL:
             break
     return min(readings, key=lambda reading: reading[0])
 

@@ -29,7 +29,7 @@ switch action
                 gdp_plots('view', saved_figure(inputs));
                 [varargout{1:nargout}] = call_behind(folder, name, inputs);
             elseif strcmp(name, 'close')  % a function that is not watched may have drawn in them
-                arrayfun(@watch, allchild(0));
+                for window = sort(allchild(0)).', gdp_plots('watch', window); end
                 [varargout{1:nargout}] = originals.close(inputs{:});
             else
                 [varargout{1:nargout}] = draw(name, originals.(name), inputs);
@@ -37,10 +37,15 @@ switch action
         unwind_protect_cleanup
             busy = false;
         end_unwind_protect
+    case 'watch'
+        if isappdata(varargin{1}, 'gdp_identity'), return; end
+        setappdata(varargin{1}, 'gdp_identity', ++identities);
+        % A figure's deletefcn runs too late, once its axes are gone.
+        addlistener(varargin{1}, 'beingdeleted', @(window, ~) gdp_plots('view', window));
     case 'view'
         if ~started, return; end
         for window = varargin{1}(:).'
-            if ~isappdata(window, 'gdp_identity'), setappdata(window, 'gdp_identity', ++identities); end
+            gdp_plots('watch', window);
             try
                 gdp_emit('figure', getappdata(window, 'gdp_identity'), gdp_panels(window));
             catch caught
@@ -96,14 +101,7 @@ numbers = data(cellfun(@(input) isnumeric(input) && isreal(input) && ~isempty(in
 note.ranges = cellfun(@(input) full(double([min(input(:)), max(input(:))])), numbers, 'UniformOutput', false);
 note.inputs = telling_inputs(name, original, data);
 for object = added(:).', setappdata(object, 'gdp_note', note); end
-watch(ancestor(panel, 'figure'));
-end
-
-function watch(window)
-if ~isappdata(window, 'gdp_watched')  % a figure's deletefcn runs too late, once its axes are gone
-    setappdata(window, 'gdp_watched', true);
-    addlistener(window, 'beingdeleted', @(window, ~) gdp_plots('view', window));
-end
+gdp_plots('watch', ancestor(panel, 'figure'));
 end
 
 function [panel, data] = target(inputs)
