@@ -1,0 +1,226 @@
+"""Decides which printed number of the port stands for which of the reference.
+
+A pairing is an array that holds, for each number of the reference, the position of the port's, or `NONE`.
+"""
+
+import numpy as np
+
+from gdport.compare.effects.numerals import Numerals, Role
+from gdport.trace.values import Array
+
+NONE = -1
+_RELATIVE = 1e-9  # only guides the pairing; the caller's tolerance judges the pairs
+_MOST_CELLS = 4_000_000  # of the table that weighs every possible pair
+_NEAR = 8  # numbers
+_MOST_SEARCHES = 200
+
+# What a pair is worth. Agreement comes first, but the same wording outweighs an agreement that may be chance.
+_AGREE, _AGREE_ROUND, _AGREE_LABELS, _AGREE_MIXED = 200, 80, 20, 5
+_LONG_NAME, _SHORT_NAME, _LABEL_NAME = 220, 100, 10
+_COUNTERS, _DIFFER_ALIKE, _DIFFER = 18, 6, 2
+
+
+def port_values(reference: Numerals, port: Numerals, i: Array, j: Array) -> tuple[Array, Array, Array]:
+    """Return the port's numbers `j` as read beside the reference's `i`, with the slack and whether they agree."""
+    wanted, given = reference.value[i], port.value[j]
+    slack = np.maximum(reference.slack[i], port.slack[j])
+    agree = _close(wanted, given, slack)
+    if reference.percent.any() or port.percent.any() or reference.dash.any() or port.dash.any():
+        # 95% is 0.95, and the minus in "error - 0.5" may be a dash.
+        factor = np.where(reference.percent[i], 100.0, 1.0) / np.where(port.percent[j], 100.0, 1.0)
+        dashed = (reference.dash[i] & ~port.signed[j]) | (port.dash[j] & ~reference.signed[i])
+        other = given * np.where(dashed, -factor, factor)
+        other_slack = np.maximum(reference.slack[i], port.slack[j] * factor)
+        better = ~agree & _close(wanted, other, other_slack)
+        given, slack, agree = np.where(better, other, given), np.where(better, other_slack, slack), agree | better
+    return given, slack * (1 + 1e-6), agree
+
+
+def _close(one: Array, other: Array, slack: Array) -> Array:
+    with np.errstate(all="ignore"):
+        limit = np.maximum(slack * (1 + 1e-6), _RELATIVE * np.abs(np.where(np.isinf(one), 0, one)))
+        close: Array = (np.abs(one - other) <= limit) | (one == other) | (np.isnan(one) & np.isnan(other))
+    return close
+
+
+def align(reference: Numerals, port: Numerals) -> Array:
+    """Return the pairing of two sides' numbers, in which a pair that disagrees is a difference."""
+    if not len(reference) or not len(port):
+        return np.full(len(reference), NONE)
+    everything = np.arange(len(reference))
+    if len(reference) == len(port) and port_values(reference, port, everything, everything)[2].all():
+        return everything
+    pairing = _best(reference, port) if len(reference) * len(port) <= _MOST_CELLS else _quick(reference, port)
+    _undo_shifts(reference, port, pairing)
+    _release_counters(reference, port, pairing)
+    return pairing
+
+
+def _worth(reference: Numerals, port: Numerals, i: Array, j: Array) -> Array:
+    """Return what each pair is worth, which is 0 where the two numbers cannot be the same thing."""
+    agree = port_values(reference, port, i, j)[2]
+    one, other, role, other_role = reference.value[i], port.value[j], reference.role[i], port.role[j]
+    is_round, other_is_round = one == np.floor(one), other == np.floor(other)
+    results, labels = (role == 0) & (other_role == 0), (role != 0) & (other_role != 0)
+    named = (reference.name[i] == port.name[j]) & (reference.name[i] != 0)
+    counters = (role == Role.COUNTER) & (other_role == Role.COUNTER)
+
+    def either(wanted: Role) -> Array:
+        found: Array = (role == wanted) | (other_role == wanted)
+        return found
+
+    in_place = reference.column[i] == port.column[j]
+    may_differ = ~either(Role.WORDING) & (
+        (role == other_role)
+        | named
+        | (either(Role.COUNTER) & in_place & (~labels | either(Role.HEADING)))
+        | (either(Role.HEADING) & in_place & ~labels & reference.whole[i] & port.whole[j] & _is_lone(reference, i))
+        | (either(Role.SHAPE) & ~labels & reference.whole[i] & port.whole[j])
+        | (either(Role.TRUTH) & ((one == 0) | (one == 1)) & ((other == 0) | (other == 1)))
+        | (either(Role.TERM) & ~labels & ~reference.whole[i] & ~port.whole[j])
+        | (either(Role.ZERO_PART) & (reference.imaginary[i] == port.imaginary[j]) & ~labels)
+    )
+    with np.errstate(all="ignore"):
+        distance = np.abs(one - other)
+        may_differ |= named & (role == other_role) & (distance != 1)  # x(3) beside x[2] is the same element
+        may_differ |= named & reference.long_name[i] & ~labels & reference.whole[i] & port.whole[j]
+        differing = np.where(is_round == other_is_round, _DIFFER_ALIKE, _DIFFER) + (distance < np.abs(one) / 2)
+    differing = np.where(counters & (distance == 1), _COUNTERS, differing)
+    agreeing = np.where(
+        results, np.where(is_round, _AGREE_ROUND, _AGREE), np.where(labels, _AGREE_LABELS, _AGREE_MIXED)
+    )
+    bonus = named * np.where(results, np.where(reference.long_name[i], _LONG_NAME, _SHORT_NAME), _LABEL_NAME)
+    return np.asarray(np.where(agree, agreeing + bonus, may_differ * (differing + bonus)))
+
+
+def _is_lone(side: Numerals, at: Array) -> Array:
+    """Return whether each number has its line to itself."""
+    lone: Array = (side.column[at] == 0) & (side.column[(at + 1) % len(side)] == 0)
+    return lone
+
+
+def _best(reference: Numerals, port: Numerals) -> Array:
+    """Return the pairing in order that is worth most."""
+    worth = _worth(reference, port, np.arange(len(reference))[:, None], np.arange(len(port))[None, :])
+    flipped = len(reference) > len(port)
+    worth = worth.T if flipped else worth
+    total = np.zeros((len(worth) + 1, worth.shape[1] + 1), dtype=np.int32)
+    # From the end, so that among equals the earliest partner wins.
+    for row in range(len(worth) - 1, -1, -1):
+        best = np.maximum(total[row + 1, :-1], total[row + 1, 1:] + worth[row])
+        total[row, :-1] = np.maximum.accumulate(best[::-1])[::-1]
+    pairing = np.full(len(reference), NONE)
+    row = column = 0
+    while row < len(worth) and column < worth.shape[1]:
+        if worth[row, column] and total[row, column] == total[row + 1, column + 1] + worth[row, column]:
+            pairing[column if flipped else row] = row if flipped else column
+            row, column = row + 1, column + 1
+        elif total[row, column] == total[row, column + 1]:
+            column += 1
+        else:
+            row += 1
+    return pairing
+
+
+def _quick(reference: Numerals, port: Numerals) -> Array:
+    """Return a pairing for long texts in linear time. Only the side with more results is left with any."""
+    pairing = np.full(len(reference), NONE)
+    i, j = np.flatnonzero(reference.role == Role.RESULT), np.flatnonzero(port.role == Role.RESULT)
+    if len(i) >= len(j):
+        pairing[i[_embed(port[j], reference[i])]] = j
+    else:
+        pairing[i] = j[_embed(reference[i], port[j])]
+
+    # Between those pairs, labels pair in order where both sides have as many.
+    anchors = np.r_[-1, np.flatnonzero(pairing != NONE), len(reference)]
+    partners = np.r_[-1, pairing[pairing != NONE], len(port)]
+    i = np.flatnonzero(pairing == NONE)
+    gap = np.searchsorted(anchors, i) - 1
+    even = np.diff(anchors)[gap] == np.diff(partners)[gap]
+    i, j = i[even], (i - anchors[gap] + partners[gap])[even]
+    allowed = _worth(reference, port, i, j) > 0
+    pairing[i[allowed]] = j[allowed]
+    return pairing
+
+
+def _embed(few: Numerals, many: Numerals) -> Array:
+    """Return a rising position among `many` for each of `few`, passing over numbers where that restores agreement."""
+    if len(few) == len(many):
+        return np.arange(len(few))
+    values, slacks = many.value.tolist(), many.slack.tolist()
+    spare, skipped, searches, failures = len(many) - len(few), 0, 0, 0
+    positions = []
+    for at, (value, slack) in enumerate(zip(few.value.tolist(), few.slack.tolist(), strict=True)):
+        start = at + skipped
+        limit = max(slack * (1 + 1e-6), _RELATIVE * abs(value))
+        for other in range(start, start + 1 + min(spare - skipped, _NEAR if failures < 100 else 0)):
+            distance = abs(values[other] - value)
+            if not distance > limit or distance <= slacks[other] * (1 + 1e-6):
+                skipped, failures = other - at, 0
+                break
+        else:
+            failures += 1
+            if searches < _MOST_SEARCHES and spare - skipped > _NEAR and failures < _NEAR:
+                searches += 1
+                skipped += _distance_to_run(few[at : at + _NEAR], many[start : at + spare + _NEAR], spare - skipped)
+        positions.append(at + skipped)
+    return np.array(positions, dtype=int)
+
+
+def _distance_to_run(run: Numerals, ahead: Numerals, farthest: int) -> int:
+    """Return how far ahead all the numbers of `run` come in order, or 0 if they do not."""
+    starts = np.arange(farthest + 1)
+    for at in range(len(run)):
+        slack = np.maximum(run.slack[at], ahead.slack[starts + at])
+        starts = starts[_close(run.value[at], ahead.value[starts + at], slack)]
+    return int(starts[0]) if len(starts) else 0
+
+
+def leftovers(reference: Numerals, port: Numerals, pairing: Array) -> tuple[Array, Array]:
+    """Return the positions of the results that have no partner, on each side."""
+    free = port.role == Role.RESULT
+    free[pairing[pairing != NONE]] = False
+    return np.flatnonzero((pairing == NONE) & (reference.role == Role.RESULT)), np.flatnonzero(free)
+
+
+def _undo_shifts(reference: Numerals, port: Numerals, pairing: Array) -> None:
+    """Pair results by position where agreement has left one over on each side, and so hides a shift or a swap."""
+    lone, other_lone = leftovers(reference, port, pairing)
+    if not len(lone) or not len(other_lone):
+        return
+    i = np.flatnonzero(pairing != NONE)
+    j = pairing[i]
+    # A leftover's place is the number of pairs that come before it.
+    place, other_place = np.searchsorted(i, lone)[:, None], np.searchsorted(j, other_lone)[None, :]
+    counted = (reference.role[i] == Role.RESULT) & (port.role[j] == Role.RESULT)
+    convincing = counted & ((reference.value[i] % 1 > 0) | ((reference.name[i] == port.name[j]) & (port.name[j] != 0)))
+
+    def between(marks: Array) -> Array:
+        count = np.r_[0, np.cumsum(marks)]
+        return np.asarray(np.abs(count[place] - count[other_place]))
+
+    same = port_values(reference, port, lone[:, None], other_lone[None, :])[2]
+    suspect = same & ((between(counted) <= _NEAR) | ~reference.whole[lone][:, None])
+    suspect |= (between(counted) <= 2) & (between(convincing) == 0)
+    series, other_series = reference.series[lone], port.series[other_lone]
+    for one, other in set(zip(reference.series[i[counted]].tolist(), port.series[j[counted]].tolist(), strict=True)):
+        suspect[np.ix_(series == one, other_series == other)] = True
+    rows, columns = np.flatnonzero(suspect.any(axis=1)), np.flatnonzero(suspect.any(axis=0))
+    if not len(rows):
+        return
+
+    places = np.r_[place[rows, 0], other_place[0, columns]]
+    inside = slice(places.min(), places.max())
+    kept = counted[inside]
+    wanted, given = np.sort(np.r_[lone[rows], i[inside][kept]]), np.sort(np.r_[other_lone[columns], j[inside][kept]])
+    pairing[wanted] = NONE
+    pairing[wanted[: len(given)]] = given[: len(wanted)]
+
+
+def _release_counters(reference: Numerals, port: Numerals, pairing: Array) -> None:
+    """Leave unpaired the pass counters that start from 0 on one side and from 1 on the other."""
+    i = np.flatnonzero((pairing != NONE) & (reference.role == Role.COUNTER))
+    i = i[port.role[pairing[i]] == Role.COUNTER]
+    offset, counter = port.value[pairing[i]] - reference.value[i], reference.series[i] ^ port.series[pairing[i]] * 3
+    for step in (-1, 1):
+        pairing[i[~np.isin(counter, counter[offset != step])]] = NONE

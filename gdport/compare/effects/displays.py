@@ -1,0 +1,99 @@
+"""Removes the layout that Octave, NumPy and pandas put around numbers. Every line keeps its place."""
+
+import re
+
+# Each pattern is tried only on a text that holds its cue, because a search of a long text is slow.
+_FURNITURE = [
+    (cue, re.compile(pattern, re.MULTILINE))
+    for cue, pattern in [
+        ("\x1b", r"\x1b\[[\d;]*[A-Za-z]"),
+        ("](", r"\[\]\(\d+(?:x\d+)+\)"),
+        ("}(", r"\{\}\(\d+(?:x\d+)+\)"),
+        ("] =", r"^ +\[\d+(?:,\d+)+\] ="),
+        ("(:,:,", r"^ *ans\(:,:(?:,\d+)+\) =|(?<=\w)\(:,:(?:,\d+)+\)"),
+        (" array ", r"^ *\d+(?:x\d+)+ \w+ array .*"),
+        (" Matrix", r"^ *(?:Diagonal|Permutation) Matrix$"),
+        ("Sparse", r"Compressed Column Sparse \(.*|<Compressed Sparse .*"),
+        ("stored elements", r"with \d+ stored elements.*"),
+        (") ->", r"^ +\(\d+, \d+\) ->"),
+        (")\t", r"^  \(\d+, \d+\)\t"),
+        (" at line ", r"^ +\S+ at line \d+ column \d+$"),
+        ("np.", r"\bnp\.(?:float|u?int|complex|str_)\d*(?=\()|\bnp\.(?=True_|False_)"),
+        ("array(", r"\barray(?=\()"),
+        ("dtype", r"^(?:Name|Length|Freq): .*dtype: \w+|\bdtype(?:=|: )[\w'<>]+"),
+        ("shape=(", r"(?<=,)\s?\bshape=\([\d, ]*\)(?=[,)])"),
+        (" rows x ", r"^\[\d+ rows x \d+ columns\]"),
+        (" at 0x", r" at 0x[\da-fA-F]+"),
+        ("-", r"-(?<=\b\d{4}-)\d\d-\d\d(?![\d.])|-(?<=\b\d\d-)[A-Z][a-z]{2}-\d{4}\b"),
+        ("/", r"/(?<=\d/)\d\d?/\d{4}\b"),
+        (":", r":(?<=\d:)[0-5]\d:[0-5]\d(?:\.\d+)?\b"),
+    ]
+]
+# A date or a time is found by its first separator, which is fast. The digits before that go here.
+_MARK = "\0"
+_BEFORE_MARK = re.compile(r"\d{1,4}\0")
+_DATE_CUES = "-/:"
+
+_COLUMNS = re.compile(r" *Columns? (\d+)(?: (?:through|and) \d+)?:?\s*")
+_SCALE = re.compile(r" *(?:Common scale factor is )?1(?:\.0+)?(e[-+]\d+)(?: \*|(?<=is 1.0000e.\d\d))\s*")
+_ROW = re.compile(r"(?=.*[\dNI])(?:[-+\d.ei\s]|NaN|NA|Inf)+")
+
+
+def without_layout(text: str) -> str:
+    """Return the text with only its wording and its values, and each row of a matrix whole on one line."""
+    text = text.replace(_MARK, " ")
+    for cue, pattern in _FURNITURE:
+        if cue in text:
+            text = pattern.sub(lambda found, cue=cue: _blank(found[0], cue), text)  # type: ignore[misc]
+    if _MARK in text:
+        text = _BEFORE_MARK.sub(" ", text)
+    if "Column" not in text and " *\n" not in text and "scale factor" not in text:
+        return text
+    lines = text.split("\n")
+    _join_columns(lines)
+    _apply_scales(lines)
+    return "\n".join(lines)
+
+
+def _blank(furniture: str, cue: str) -> str:
+    return _MARK if cue in _DATE_CUES else " " + "\n" * furniture.count("\n")
+
+
+def _rows_below(lines: list[str], heading: int, most: int) -> list[int]:
+    """Return the positions of the rows of numbers that follow a heading."""
+    start = heading + 1
+    while start < len(lines) and not lines[start].strip():
+        start += 1
+    end = start
+    while end < min(len(lines), start + most) and _ROW.fullmatch(lines[end]):
+        end += 1
+    return list(range(start, end))
+
+
+def _join_columns(lines: list[str]) -> None:
+    """Move each later part of a matrix that was split by "Columns 1 through 8:" onto the rows of its first part."""
+    first: list[int] = []
+    parts: dict[int, list[str]] = {}
+    for at, line in enumerate(lines):
+        if "Column" not in line or not (heading := _COLUMNS.fullmatch(line)):
+            continue
+        if heading[1] == "1":
+            first = _rows_below(lines, at, len(lines)) if "through" in line or "and" in line or line[0] == " " else []
+            parts |= {row: [lines[row]] for row in first}
+        elif first and len(rows := _rows_below(lines, at, len(first))) == len(first):
+            for target, row in zip(first, rows, strict=True):
+                parts[target].append(lines[row])
+                lines[row] = ""
+        if first:
+            lines[at] = ""
+    for row, pieces in parts.items():
+        lines[row] = " ".join(pieces)
+
+
+def _apply_scales(lines: list[str]) -> None:
+    """Write a common factor such as `1.0e+03 *` into each number of the matrix below it."""
+    for at, line in enumerate(lines):
+        if "e" in line and (scale := _SCALE.fullmatch(line)) and (rows := _rows_below(lines, at, len(lines))):
+            lines[at] = ""
+            for row in rows:
+                lines[row] = re.sub(r"\d\.\d+(?![\de])", rf"\g<0>{scale[1]}", lines[row])

@@ -1,0 +1,288 @@
+"""Finds the numbers in a text, with the precision of each and the part that it plays in the wording."""
+
+import re
+from collections.abc import Container
+from dataclasses import dataclass, fields
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+
+from gdport.trace.printout import ANY_FORMATS, Formats
+from gdport.trace.values import Array
+
+# No default format of either language shows fewer digits than these, unless the rest are zeros.
+_USUAL_DECIMALS, _USUAL_SIGNIFICANT = 4, 5
+_NUMPY_SLACK = 5e-9  # NumPy shows eight decimals, so `0.` may stand for this much
+
+_NUMERAL = re.compile(
+    r"(?=[0-9.nNiItTfF])(?:([0-9]+|(?<![.\w])(?=\.[0-9]))(\.(?!\.)[0-9]*|)(?:[eE]([-+]?[0-9]{1,3})(?![0-9]))?"
+    r"|\b((?i:nan|inf(?:inity)?)(?=[ij]?\b)|NA\b|(?i:true|false)(?=_?\b)))"
+)
+_WORD_VALUES = {"nan": "nan", "na": "nan", "inf": "inf", "infinity": "inf", "true": "1", "false": "0"}
+_GROUPED = re.compile(r"(?<![\d.])(?<!\d,)[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?(?!,?\d)")
+_WORDS = re.compile(r"[^\W\d_]+")
+_FILLERS = frozenset({"ans", "the", "is", "are", "was", "of", "and", "at", "in", "to", "for", "with"})
+
+
+class Role(IntEnum):
+    """What a number is there for. All but a result are labels, which the other side need not print."""
+
+    RESULT = 0
+    WORDING = 1  # x1, R^2, x(3), or anything in a warning
+    HEADING = 2  # Step 2:
+    LEVEL = 3  # 95% confidence
+    SHAPE = 4  # (3, 4)
+    TRUTH = 5  # True
+    COUNTER = 6  # the first column of a table of iterations
+    ZERO_PART = 7  # of a complex number
+    TERM = 8  # Inf norm
+
+
+@dataclass
+class Numerals:
+    """The numbers of a text in order. Each field has one element for each."""
+
+    value: Array
+    slack: Array  # how far the true value may lie from it
+    whole: Array  # it has neither decimals nor an exponent
+    line: Array  # counted from 0
+    column: Array  # how many numbers come before it on its line
+    role: Array
+    name: Array  # a hash of the words just before it, or 0
+    long_name: Array  # those words are too many to be alike by chance
+    series: Array  # shared by the elements of an array, and by what one statement prints in each pass
+    percent: Array
+    dash: Array  # its minus sign may be a mere dash
+    signed: Array
+    imaginary: Array
+    elided: Array  # `...` comes before it
+    opens: Array  # how many square brackets open before it
+    closes: Array  # how many close after it
+
+    def __len__(self) -> int:
+        return len(self.value)
+
+    def __getitem__(self, chosen: Array | slice) -> "Numerals":
+        return Numerals(*(getattr(self, each.name)[chosen] for each in fields(self)))
+
+
+def joined_thousands(text: str, known: Container[float] | None) -> str:
+    """Return the text with `1,234` as `1234`, unless it is likelier to be two numbers.
+
+    `known` holds the other side's numbers. Without it, only a group such as `,000` shows that a comma joins.
+    """
+
+    def joined(found: re.Match[str]) -> str:
+        parts = found[0].split(",")
+        if any(part[0] == "0" for part in parts):
+            return "".join(parts)
+        apart = known is None or (float("".join(parts)) not in known and all(float(part) in known for part in parts))
+        return found[0] if apart else "".join(parts)
+
+    return _GROUPED.sub(joined, text) if re.search(r",\d{3}", text) else text
+
+
+def read_numerals(text: str, formats: Formats | None) -> Numerals:
+    """Return the numbers in a text. A complex number is two."""
+    pieces = _NUMERAL.split(f"\n{text}\n")
+    gaps, digits, fractions, exponents, words = (pieces[start::5] for start in range(5))
+    kinds = {gap: at for at, gap in enumerate(dict.fromkeys(gaps))}
+    table = np.array([_read_gap(gap) for gap in kinds], dtype=np.int64)
+    order = np.fromiter(map(kinds.__getitem__, gaps), np.int64, len(gaps))
+    columns = [column[order] if column.max() > 1 or column.min() < 0 else (column > 0)[order] for column in table.T]
+    before, after = _Gap(*(each[:-1] for each in columns)), _Gap(*(each[1:] for each in columns))
+
+    size = np.array(
+        [
+            float(_WORD_VALUES[word.lower()] if word else f"{lead}{fraction}e{power}" if power else lead + fraction)
+            for lead, fraction, power, word in zip(digits, fractions, exponents, words, strict=True)
+        ]
+    )
+    places = np.array([len(fraction or "") for fraction in fractions], dtype=int) - 1  # -1 without a point
+    exponent = np.array([power or "nan" for power in exponents], dtype=float) if any(exponents) else size * np.nan
+    spelled = np.array(words, dtype=bool)
+    whole = (places < 1) & np.isnan(exponent) & np.isfinite(size)
+
+    position = np.arange(len(size))
+    line = np.cumsum(before.newlines) - 1
+    column = position - np.maximum.accumulate(np.where(before.newlines > 0, position, 0))
+    name = np.asarray(before.name, dtype=np.int64)
+    starts = np.maximum.accumulate(np.where(before.worded, position, 0))
+    series = np.where(np.logical_and(before.inline, name != 0), name, position + 1)[starts]
+    numerals = Numerals(
+        value=np.where(before.minus, -size, size),
+        slack=np.where(spelled, 0.0, _slack(size, places, exponent, formats or ANY_FORMATS)),
+        whole=whole,
+        line=line,
+        column=column,
+        role=np.zeros(len(size), dtype=np.int8),
+        name=name,
+        long_name=before.long_name,
+        series=series,
+        percent=after.percent,
+        dash=before.dash & ~after.imaginary,
+        signed=before.signed,
+        imaginary=after.imaginary,
+        elided=before.elided,
+        opens=before.opens,
+        closes=after.closes,
+    )
+    _assign_roles(numerals, before, after, spelled)
+    return numerals
+
+
+def _slack(size: Array, places: Array, exponent: Array, formats: Formats) -> Array:
+    """Return half a unit of the last digit that each number is known to."""
+    with np.errstate(all="ignore"):
+        scientific, decimals = ~np.isnan(exponent), np.maximum(places, 0)
+        last = 0.5 * 10.0 ** (np.nan_to_num(exponent) - decimals)
+        leading = 5 * 10.0 ** np.floor(np.log10(size))
+        # A number with few digits may have lost trailing zeros. It is as coarse as some format could have made it.
+        candidates = [leading / 10.0**digits for digits in (_USUAL_SIGNIFICANT, *formats.significant)]
+        candidates += [np.where(~scientific & ((places >= 0) | (n == 0)), 0.5 / 10**n, 0) for n in formats.decimals]
+        candidates.append(np.where(~scientific & (places >= 0), _NUMPY_SLACK, 0))
+        slack = np.max([np.where(each <= last * 1.01, each, 0) for each in candidates], axis=0)
+        is_full = (decimals >= _USUAL_DECIMALS) | (leading / 10.0**_USUAL_SIGNIFICANT >= last * 0.99)
+        if formats is ANY_FORMATS:
+            is_full |= places > 0
+        is_exact = ~np.isfinite(size) | ((size == 0) & (exponent == 0))
+        return np.where(is_exact, 0.0, np.where(is_full, last, slack))
+
+
+class _Gap(NamedTuple):
+    """What the text between two numbers says. `read_numerals` holds each field as an array, for all gaps at once."""
+
+    # About the number that follows.
+    newlines: Array
+    name: Array
+    long_name: Array
+    worded: Array
+    inline: Array  # the words are on the number's own line
+    minus: Array
+    dash: Array
+    signed: Array
+    glued: Array
+    power: Array
+    subscript: Array
+    parenthesis: Array
+    may_head: Array
+    warning: Array
+    elided: Array
+    opens: Array
+    # About the number before.
+    comma: Array
+    bracket: Array
+    closes: Array
+    percent: Array
+    imaginary: Array
+    word_follows: Array
+    colon: Array
+    ends_heading: Array
+
+
+def _read_gap(gap: str) -> tuple[int, ...]:
+    """Return the fields of `_Gap` for one gap."""
+    first, last = gap.partition("\n")[0][:80], gap.rpartition("\n")[2]
+    tail, starts_line = last[-80:], "\n" in gap
+    unit = re.match(r"[ij]\b|_", gap)
+    worded = [words for line in gap[unit.end() if unit else 0 :].split("\n")[starts_line:] if (words := _words(line))]
+    name = " ".join(word for word in worded[-1] if word not in _FILLERS) if worded else ""
+    sign = re.search(r"(?<!-)([-+\N{MINUS SIGN}])( *)[$€£]?$", tail)
+    minus = bool(sign and sign[1] != "+")
+    return (
+        gap.count("\n"),
+        hash(name) if name else 0,
+        len(name) > 3,
+        bool(worded),
+        bool(_words(tail)),
+        minus,
+        bool(sign and minus and (sign[2] or gap == "-" or tail[: sign.start()][-1:].isalpha())),
+        bool(sign),
+        bool(re.search(r"[^\W\d]-?$", tail)) and gap != "x",
+        bool(re.search(r"(?:\^|\w\*\*)[({]?-?$", tail)),
+        bool(re.search(r"\w[(\[{]$|^\]\[$", tail)),
+        tail.endswith("("),
+        starts_line and bool(re.fullmatch(r"[\W_]*(?:[^\W\d]+\.? +#?){0,3}", last[:80])) and "[" not in last,
+        last.startswith("warning: "),
+        bool(re.search(r"(?:^|[\s,\[])\.\.\.?[\s,]", gap)),
+        gap.count("["),
+        gap in (",", ", "),
+        bool(re.match(r",?[)\]}]", first)),
+        gap.count("]"),
+        bool(re.match(r" ?%", first)),
+        bool(unit and unit[0] != "_"),
+        bool(re.match(r"%?[ -][^\W\d]", first)),
+        bool(re.match(r" *[:=]", first)),
+        bool(re.match(r" ?:|[)\]]? +[-=*#]{2}|\)? - [^\W\d]|\) +[^\W\d]", first)),
+    )
+
+
+def _words(line: str) -> list[str]:
+    return _WORDS.findall(line.lower())
+
+
+def _assign_roles(numerals: Numerals, before: _Gap, after: _Gap, spelled: Array) -> None:
+    """Mark the numbers that look like labels. A later rule overrides an earlier one."""
+    role, value = numerals.role, numerals.value
+    plain = numerals.whole & ~spelled
+    position = np.arange(len(role))
+
+    # A list such as `(3, 4)` or `A(1,2)` takes its role from its two ends.
+    first = np.maximum.accumulate(np.where(before.comma, 0, position))
+    last = np.minimum.accumulate(np.where(after.comma, len(role), position)[::-1])[::-1]
+    others = np.cumsum(~plain | (value < 0))
+    listed = plain & plain[first] & (others[last] == others[first]) & after.bracket[last] & (last - first < 4)
+    role[listed & before.parenthesis[first]] = Role.SHAPE
+    role[plain & before.may_head & after.ends_heading] = Role.HEADING
+    role[plain & before.may_head & ~before.inline & after.word_follows & ~before.signed] = Role.HEADING
+    role[plain & after.percent & after.word_follows] = Role.LEVEL
+    role[spelled & np.isfinite(value)] = Role.TRUTH
+    in_phrase = spelled & (after.word_follows | after.colon)
+    role[in_phrase] = np.where(np.isfinite(value[in_phrase]), Role.WORDING, Role.TERM)
+    role[(plain & before.glued) | (plain & before.power) | (listed & before.subscript[first])] = Role.WORDING
+    role[(value == 0) & (numerals.imaginary | np.roll(numerals.imaginary & numerals.signed, -1))] = Role.ZERO_PART
+    _mark_counters(numerals, before.inline[position - numerals.column] | after.word_follows)
+    role[before.warning[position - numerals.column]] = Role.WORDING
+
+
+def _mark_counters(numerals: Numerals, worded: Array) -> None:
+    """Mark the numbers that count the rows of a table or the passes of a loop."""
+    value, column = numerals.value, numerals.column
+    is_last = np.roll(column, -1) == 0
+    candidate = np.where(worded, numerals.whole, (value == np.floor(value)) & (column == 0)) & ~numerals.signed
+    candidate &= (~is_last | (worded & (column == 0))) & (column < 3) & np.isfinite(value)
+    candidate &= ~worded | (column == 0) | (numerals.name != 0) | (numerals.role == Role.WORDING)
+    groups: dict[tuple[int, int], list[int]] = {}
+    chosen = np.flatnonzero(candidate & (numerals.role != Role.TRUTH))
+    keys = np.where(worded, numerals.name, 0)
+    for at, key, place in zip(chosen.tolist(), keys[chosen].tolist(), column[chosen].tolist(), strict=True):
+        groups.setdefault((key, place), []).append(at)
+    for (key, _), members in groups.items():
+        group = np.array(members)
+        restarts = np.diff(value[group]) < 0
+        if not key:  # rows without words belong together only while they follow each other
+            restarts |= (np.diff(numerals.line[group]) > 2) | (np.diff(value[group]) == 0)
+        for run in np.split(group, np.flatnonzero(restarts) + 1):
+            if len(run) >= (2 if key else 3) and _counts(value[run]):
+                numerals.role[run] = Role.COUNTER
+                _mark_column_numbers(numerals, int(run[0]))
+
+
+def _counts(values: Array) -> bool:
+    """Return whether these rise evenly from the start, as a pass counter does that is printed every so often."""
+    steps = np.diff(values)
+    steps = steps[steps > 0]
+    inner = steps[1:-1] if len(steps) > 3 else steps  # the first and the last pass are often printed too
+    if not len(inner) or (inner != inner[0]).any() or (len(steps) == 1 and steps[0] != 1):
+        return False
+    return bool(values[0] <= 2 or values[0] in (inner[0] - 1, inner[0]))
+
+
+def _mark_column_numbers(numerals: Numerals, first_row: int) -> None:
+    """Mark the `0 1 2` that pandas prints above the columns of a table whose rows count from 0."""
+    if first_row and numerals.value[first_row] == 0 and numerals.line[first_row - 1] == numerals.line[first_row] - 1:
+        width = int(numerals.column[first_row - 1]) + 1
+        above, row = slice(first_row - width, first_row), numerals.line[first_row : first_row + width + 1]
+        if (numerals.value[above] == np.arange(width)).all() and (row == row[0]).sum() > width:
+            numerals.role[above] = Role.WORDING

@@ -1,0 +1,165 @@
+"""Sets the numbers that the port prints beside those that the reference prints."""
+
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, pairwise
+
+import numpy as np
+
+from gdport.compare.effects.alignment import NONE, align, leftovers, port_values
+from gdport.compare.effects.displays import without_layout
+from gdport.compare.effects.numerals import Numerals, Role, joined_thousands, read_numerals
+from gdport.compare.outputs import Leaf
+from gdport.trace.printout import Origin, Printout
+from gdport.trace.values import Array
+
+
+def _no_marks() -> Array:
+    return np.zeros(0, dtype=bool)
+
+
+@dataclass(eq=False)
+class PrintedLine(Leaf):
+    """The numbers on one line of the reference's text. The marks say more about those that are unpaired."""
+
+    text: str = ""
+    port_text: str = ""  # the line that `origin` printed: the first with a number that differs, if any does
+    whole: Array = field(default_factory=_no_marks)
+    label: Array = field(default_factory=_no_marks)  # it is part of the wording, or a pass counter
+    ragged: Array = field(default_factory=_no_marks)  # the other side prints the rest of its array or table
+
+
+@dataclass(slots=True)
+class ExtraNumber:
+    """A number that only the port prints. Its marks mean what those of a `PrintedLine` do."""
+
+    value: float
+    slack: float
+    whole: bool
+    label: bool
+    ragged: bool
+    text: str
+    origin: Origin | None
+
+
+def printed_side_by_side(
+    reference: Printout, port: Printout, title: str = "printed"
+) -> tuple[list[PrintedLine], list[ExtraNumber]]:
+    """Return a leaf for each line of the reference that holds numbers, and the numbers that only the port prints."""
+    wanted = read_numerals(joined_thousands(without_layout(reference.text), None), reference.formats)
+    known = set(np.abs(wanted.value).tolist()) if "," in port.text else set()
+    given = read_numerals(joined_thousands(without_layout(port.text), known), port.formats)
+    given, pairing = _aligned(wanted, given)
+
+    i = np.flatnonzero(pairing != NONE)
+    values, slack, differs = np.full(len(wanted), np.nan), wanted.slack.copy(), np.zeros(len(wanted), dtype=bool)
+    values[i], slack[i], agree = port_values(wanted, given, i, pairing[i])
+    differs[i] = ~agree
+    ragged, port_ragged = _ragged(wanted, given, pairing)
+    unpaired, label = pairing == NONE, wanted.role != Role.RESULT
+
+    port_lines = port.text.split("\n")
+    ends = list(accumulate(len(line) + 1 for line in port_lines))
+
+    def origin_of(line: int) -> Origin | None:
+        return port.origin_at(ends[line] - 2) if port.origins else None
+
+    lines, leaves = reference.text.split("\n"), []
+    starts = np.flatnonzero(wanted.column == 0)
+    # Sorting puts first, on each line, the number that best shows where the port made it.
+    telling = pairing[np.lexsort((unpaired, ~differs, wanted.line))[starts]]
+    sources = np.r_[given.line, NONE][telling].tolist()
+    bounds = pairwise([*starts.tolist(), len(wanted)])
+    for (start, end), line, source in zip(bounds, wanted.line[starts].tolist(), sources, strict=True):
+        part = slice(start, end)
+        leaves.append(
+            PrintedLine(
+                f"{title} line {line + 1}",
+                wanted.value[part],
+                values[part],
+                slack=slack[part],
+                unpaired=unpaired[part],
+                origin=None if source == NONE else origin_of(source),
+                text=lines[line],
+                port_text="" if source == NONE else port_lines[source],
+                whole=wanted.whole[part],
+                label=label[part],
+                ragged=ragged[part],
+            )
+        )
+
+    extra = np.ones(len(given), dtype=bool)
+    extra[pairing[i]] = False
+    columns = (given.value, given.slack, given.whole, given.role != Role.RESULT, port_ragged, given.line)
+    return leaves, [
+        ExtraNumber(value, within, whole, is_label, is_ragged, port_lines[line], origin_of(line))
+        for value, within, whole, is_label, is_ragged, line in zip(*(c[extra].tolist() for c in columns), strict=True)
+    ]
+
+
+def _aligned(reference: Numerals, port: Numerals) -> tuple[Numerals, Array]:
+    """Return the port's numbers in the order in which they are paired, and the pairing.
+
+    `fprintf` walks a matrix by columns. Where it made a flat list, the port may print the matrix itself.
+    """
+    pairing = align(reference, port)
+    if not (port.opens > 1).any():
+        return port, pairing
+    partner = _agreeing_partners(reference, port, pairing)
+    grids = [grid for grid in _grids(port) if (partner[grid] == NONE).any()]
+    for _ in range(2):  # all of them by columns, and then only those that this suited
+        if not grids:
+            break
+        order = np.arange(len(port))
+        for grid in grids:
+            order[grid.ravel()] = grid.ravel("F")
+        turned = replace(port[order], name=port.name, role=np.where(port.role == Role.COUNTER, 0, port.role)[order])
+        attempt = align(reference, turned)
+        partner = _agreeing_partners(reference, turned, attempt)
+        suited = [grid for grid in grids if _is_flat_list(reference, partner[grid.ravel()])]
+        if len(suited) == len(grids):
+            return turned, attempt
+        grids = suited
+    return port, pairing
+
+
+def _agreeing_partners(reference: Numerals, port: Numerals, pairing: Array) -> Array:
+    """Return, for each number of the port, the position of the reference's that it agrees with."""
+    i = np.flatnonzero(pairing != NONE)
+    i = i[port_values(reference, port, i, pairing[i])[2]]
+    partner = np.full(len(port), NONE)
+    partner[pairing[i]] = i
+    return partner
+
+
+def _grids(port: Numerals) -> list[Array]:
+    """Return the positions of the numbers of each matrix in double brackets, in the matrix's shape."""
+    row_ends, ends = np.flatnonzero(port.closes), np.flatnonzero(port.closes > 1)
+    grids: list[Array] = []
+    for start in np.flatnonzero(port.opens == 2) if len(ends) else ():
+        if start <= ends[-1]:
+            size = ends[np.searchsorted(ends, start)] + 1 - start
+            width = row_ends[np.searchsorted(row_ends, start)] + 1 - start
+            if 1 < width < size and size % width == 0 and (not grids or grids[-1][-1, -1] < start):
+                grids.append(np.arange(start, start + size).reshape(-1, width))
+    return grids
+
+
+def _is_flat_list(reference: Numerals, positions: Array) -> bool:
+    return bool((positions != NONE).all()) and len(np.unique(reference.line[positions])) in (1, len(positions))
+
+
+def _ragged(reference: Numerals, port: Numerals, pairing: Array) -> tuple[Array, Array]:
+    """Mark, on each side, the unpaired results of a series that is mostly paired and was not shortened by `...`."""
+    i = np.flatnonzero(pairing != NONE)
+    in_full = ~np.isin(port.series[pairing[i]], port.series[port.elided])
+    marks = []
+    for side, paired, lone in zip(
+        (reference, port), (i[in_full], pairing[i][in_full]), leftovers(reference, port, pairing), strict=True
+    ):
+        mark = np.zeros(len(side), dtype=bool)
+        if len(lone):
+            series = np.unique(side.series, return_inverse=True)[1]
+            paired_count, lone_count = (np.bincount(series[each], minlength=len(side)) for each in (paired, lone))
+            mark[lone] = (paired_count > lone_count)[series[lone]]
+        marks.append(mark)
+    return marks[0], marks[1]
