@@ -4,6 +4,7 @@ from gdport.errors import UsageError
 from gdport.mlang import nodes as n
 from gdport.mlang import scopes
 from gdport.octave.edits import Edits, quoted
+from gdport.octave.library_calls import record_library_calls
 from gdport.octave.sources import Source, dotted, script_run_by
 from gdport.octave.strings import adapt_strings
 
@@ -17,6 +18,7 @@ def adapt(source: Source, edits: Edits) -> None:
         _apply_arguments_blocks(source, function, edits)
     own = scopes.variables(source.tree).union(*map(scopes.variables, functions))
     own |= {function.name for function in functions}
+    record_library_calls(source, edits, own)
     for node in source.nodes:
         match node:
             case n.Name(name) if name in RANDOM - own:

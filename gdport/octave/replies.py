@@ -8,7 +8,7 @@ from typing import Protocol
 import numpy as np
 
 from gdport.octave.calls import Fault
-from gdport.trace.model import Draw, Event, LoopRun, Series, Trace
+from gdport.trace.model import Draw, Event, LibraryCall, LoopRun, Series, Trace
 from gdport.trace.program import Program
 from gdport.trace.thinning import leaves
 from gdport.trace.values import Array, Value
@@ -59,6 +59,8 @@ def read_replies(records: Sequence[list[Value]], layout: Layout) -> list[Reply]:
             trace.events = list(_events(content[0].ravel(), layout))
         elif kind == "draws":
             trace.draws += map(_draw, *content[0].reshape(-1, 2).T)
+        elif kind == "library":
+            trace.library_calls = [_library_call(*call.ravel()) for call in content[0].ravel()]
         elif kind == "passes":
             loop, ordinal, ended, trips, thinned = map(int, content[0].ravel())
             for name, chunk in _chunks(content[1], layout.columns(loop)):
@@ -92,6 +94,11 @@ def _events(notes: Array, layout: Layout) -> Iterator[Event]:
             for name, leaf in leaves(variable, value):
                 yield Event(statement, name, tuple(iteration), leaf, part is not None)
         at += 1 + count
+
+
+def _library_call(name: str, tolerance: Array, argument: Array, *outputs: Array) -> LibraryCall:
+    relative, absolute = np.nan_to_num(tolerance.real.ravel()).tolist()
+    return LibraryCall(name, argument, outputs, (relative, absolute))
 
 
 def _draw(facts: Array, values: Array) -> Draw:

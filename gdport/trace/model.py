@@ -105,6 +105,36 @@ class Draw:
     state: tuple[int, int] = (0, 0)
 
 
+# The library functions whose results are not unique or only approximate, each with the kind of thing that it gives.
+LIBRARY_FAMILIES = {
+    name: family
+    for family, names in {
+        "eigen": "eig eigs",
+        "singular": "svd svds",
+        "qr": "qr",
+        "basis": "null orth",
+        "ode": "ode45 ode23 ode15s ode23s",
+        "point": "fminsearch fminbnd fminunc fzero fsolve lsqnonneg",
+        "integral": "quad quadl quadgk integral integral2",
+    }.items()
+    for name in names.split()
+}
+
+
+@dataclass(frozen=True, eq=False)
+class LibraryCall:
+    """What one call of such a function gave."""
+
+    name: str
+    argument: Array  # its first numeric one: the matrix, the times or the start. Empty where it was not kept.
+    outputs: tuple[Array, ...]  # the first three at most; an ODE's are always its times and its states
+    tolerance: tuple[float, float] = (0.0, 0.0)  # relative and absolute
+
+    @property
+    def family(self) -> str:
+        return LIBRARY_FAMILIES.get(self.name, "")
+
+
 @dataclass(frozen=True)
 class Failure:
     """An error that ended a run."""
@@ -123,6 +153,7 @@ class Trace:
     run_counts: dict[int, int] = field(default_factory=dict)  # by loop; only the first runs of each are kept
     events: list[Event] = field(default_factory=list)  # in a detailed trace, in place of runs
     draws: list[Draw] = field(default_factory=list)
+    library_calls: list[LibraryCall] = field(default_factory=list)  # the reference's first ones
     files: dict[str, bytes] = field(default_factory=dict)  # what it wrote, by the path from the folder it ran in
     failure: Failure | None = None
     notes: list[str] = field(default_factory=list)  # what was not traced, and why

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from gdport.trace.container import RECORDING, Contents, Packer
-from gdport.trace.model import Draw, Event, LoopRun, Series, Trace
+from gdport.trace.model import Draw, Event, LibraryCall, LoopRun, Series, Trace
 from gdport.trace.moves import from_moves, to_moves
 from gdport.trace.program import Program, Statement, Subscript, Write
 from gdport.trace.schema import SUBJECT, TRACE, fits
@@ -210,6 +210,10 @@ class _Encoder:
             ],
             "draws": [[draw.kind, draw.low, draw.high, self.add(draw.values)] for draw in draws],
             "draw_states": [draw.state for draw in draws],
+            "library_calls": [
+                [call.name, self.add(call.argument), list(map(self.add, call.outputs)), call.tolerance]
+                for call in (() if self.is_nudged else trace.library_calls)
+            ],
             "notes": trace.notes,
         }
 
@@ -269,6 +273,10 @@ class _Decoder:
             draws=[
                 Draw(kind, self.numbers(number), low, high, tuple(state))
                 for (kind, low, high, number), state in zip(entry["draws"], states, strict=True)
+            ],
+            library_calls=[
+                LibraryCall(name, self.numbers(argument), tuple(map(self.numbers, outputs)), tuple(tolerance))
+                for name, argument, outputs, tolerance in entry.get("library_calls", ())
             ],
             notes=list(entry["notes"]),
         )

@@ -43,6 +43,7 @@ TRACE = {
     "events": [(int, str, [int], bool, [int], int)],
     "draws": [(str, int, int, int)],
     "draw_states?": [(int, int)],
+    "library_calls?": [(str, int, [int], (float, float))],
     "notes": [str],
 }
 

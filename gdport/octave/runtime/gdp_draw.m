@@ -11,6 +11,7 @@ elseif strcmp(kind, 'start')
     mlock();
     [draws, taken, elements] = deal(cell(1, 4096), 0, 0);
 end
+if ischar(kind), gdp_keep(kind); end  % library results are kept over the same span
 if taken > 0, gdp_emit('draws', [draws{1:taken}]); end
 taken = 0;
 end

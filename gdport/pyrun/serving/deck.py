@@ -14,10 +14,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import default_rng
 
+from gdport.pyrun.serving.thresholds import LANES
 from gdport.trace.model import Draw
 from gdport.trace.values import Array
 
-_LANES = (1, 2, 3, 4)  # a loop seldom draws more quantities of one kind in a pass, and each choice costs a run
 _CONTINUOUS = ("rand", "randn")
 
 
@@ -27,7 +27,7 @@ class Layout(NamedTuple):
     flipped: bool  # a matrix is filled or read along its other side
 
 
-LAYOUTS = [Layout(*choice) for choice in itertools.product((False, True), _LANES, (False, True))]
+LAYOUTS = [Layout(*choice) for choice in itertools.product((False, True), LANES, (False, True))]
 
 
 class UnservedError(Exception):
@@ -148,9 +148,9 @@ class Deck:
         if not queue[0].untouched or size == wanted or max(size, wanted) % min(size, wanted):
             return
         count = max(wanted // size, 1)  # batches in a lane
-        front = itertools.islice(queue, count * _LANES[-1])
+        front = itertools.islice(queue, count * LANES[-1])
         alike = list(itertools.takewhile(lambda batch: batch.untouched and batch.values.size == size, front))
-        self._choices["lanes"].update(lanes for lanes in _LANES if lanes * count <= len(alike))
+        self._choices["lanes"].update(lanes for lanes in LANES if lanes * count <= len(alike))
         lanes = self._layout.lanes
         if lanes == 1 or len(alike := alike[: lanes * count]) < lanes * count:
             return
