@@ -8,9 +8,9 @@ from dataclasses import dataclass
 Origin = tuple[str, int]  # a file and a line
 
 _CONVERSION = re.compile(r"[%:][-+ #<>^=,_\d]*\.(\d*)l?([feEgGF%}])")
-_ROUNDING = re.compile(r"(?:round\w*|precision|decimals|floatfmt)\b(.*)")
+_ROUNDING = re.compile(r"(?:(?<![a-z])a?round\w*|precision|decimals|floatfmt)\b(.*)")
 _SHORTENING = re.compile(r"(?:num2str|mat2str|precision)\b(.*)")
-_DIGITS_ARGUMENT = re.compile(r"[,=(]\s*([1-9])\s*[,)]|=\s*([1-9])\s*$")
+_DIGITS_ARGUMENT = re.compile(r"[,=(]\s*([1-9]\d?)\s*[,)]|=\s*([1-9]\d?)\s*$")
 _COMPUTED = re.compile(r"%[-+ \d*]*\.\*|:[^{}\n]*\.\{|round\(.*,\s*[a-z_]\w*\)")
 
 
@@ -20,11 +20,13 @@ class Formats:
 
     decimals: frozenset[int] = frozenset()
     significant: frozenset[int] = frozenset()
+    rounded: frozenset[int] = frozenset()  # the decimals that apply before a number is formatted, as in round(x, 4)
 
     @classmethod
     def of(cls, source: str) -> "Formats":
         """Return the precisions that MATLAB or Python source text may print with."""
-        decimals, significant = _digit_arguments(_ROUNDING, source), _digit_arguments(_SHORTENING, source)
+        rounded, significant = _digit_arguments(_ROUNDING, source), _digit_arguments(_SHORTENING, source)
+        decimals = set(rounded)
         for digits, conversion in _CONVERSION.findall(source):
             if conversion in "fF%":
                 decimals.add(int(digits or 0))
@@ -34,10 +36,10 @@ class Formats:
             decimals.add(2)
         if _COMPUTED.search(source):
             decimals |= ANY_FORMATS.decimals
-        return cls(frozenset(decimals), frozenset(significant))
+        return cls(frozenset(decimals), frozenset(significant), frozenset(rounded))
 
 
-ANY_FORMATS = Formats(decimals=frozenset({1, 2, 3}), significant=frozenset())  # for code that is not at hand
+ANY_FORMATS = Formats(decimals=frozenset({1, 2, 3}))  # for code that is not at hand
 
 
 def _digit_arguments(call: re.Pattern[str], source: str) -> set[int]:

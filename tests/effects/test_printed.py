@@ -58,6 +58,11 @@ def outcome(reference, port, formats=(None, None)):
         ("1.5 2.5 4", "0    1.5\n1    2.5\n2    4.0\nName: x, dtype: float64"),
         ("1 3 2 4 ", "[[1 2]\n [3 4]]"),
         ("x =\n\n  1.0e+03 *\n\n   1.0005   0.0020\n\ny = 1.5000", "[1000.52 2.01] 1.5"),
+        ("1.5 +/- 0.25", "1.5 ± 0.25"),
+        ("1. the 4th order: 0.5\nCI (95%): 2.5", "RK4 0.5 2.5"),
+        ("x1 = 0.5, x2 = 0.7", "x0 = 0.5, x1 = 0.7"),
+        ("it 1 0.5\nit 10 0.7\nit 20 0.2", "it 0 0.5\nit 9 0.7\nit 19 0.2"),
+        ("".join(f"pass {k + 1}\n" for k in range(30)), "".join(f"pass {k}\n" for k in range(30))),
         ("", ""),
     ],
 )
@@ -98,6 +103,14 @@ def test_the_same_numbers_agree_in_any_wording(reference, port):
         ("mean is 2.5 volts", "mean is nan volts"),
         ("The answer is42", "The answer is 41"),
         ("Inf", "1e308"),
+        ("Class1 wins", "Class2 wins"),
+        ("best is x(3) = 0.5", "best is x(2) = 0.5"),
+        ("x = 2^10", "x = 2^9"),
+        ("x = - 2.5", "x = 2.5"),
+        ("sunrise at 06:05:30", "sunrise at 06:05:31"),
+        ("Peak at sample 12: 0.5", "peak index = 11, value 0.5"),
+        ("1 5\n2 6\n3 7", "[[0 5]\n [1 6]\n [2 7]]"),
+        ("0.00 1.5\n1.00 2.5\n2.00 3.5", "1.00 1.5\n2.00 2.5\n3.00 3.5"),
     ],
 )
 def test_a_slip_is_a_difference(reference, port):
@@ -111,6 +124,7 @@ def test_the_source_tells_rounding_from_dropped_zeros():
     assert with_sources("0.4667", "0.5", "x", "print(x)") == "differs"
     assert with_sources("0.4667", "0.5", "x", "print(f'{x:6.1f}')") == "agrees"
     assert with_sources("0.4967", "[0.5]", "x", "print(np.round(x, 2))") == "agrees"
+    assert with_sources("3.1266e-04 2.5000e+00", "[3.0e-04 2.5e+00]", "x", "print(x.round(4))") == "agrees"
     assert with_sources("2", "2.4", "fprintf('%.0f', x)", "print(x)") == "agrees"
     assert with_sources("2", "2.4", "fprintf('%d', x)", "print(x)") == "differs"
     assert with_sources("124", "123.6", "num2str(x, 3)", "print(x)") == "agrees"
@@ -123,6 +137,10 @@ def test_one_sided_numbers_are_listed_and_a_missing_row_is_marked():
     assert [leaf.text for leaf in leaves if leaf.unpaired.any()] == ["h = 0.1", "y = 3.25"]
     assert [leaf.text for leaf in leaves if leaf.ragged.any()] == ["y = 3.25"]
     assert [(each.value, each.text, each.origin) for each in extra] == [(1e-6, "tol 1e-6", ("p.py", 4))]
+
+
+def test_a_list_that_looks_like_a_counter_may_not_stop_short():
+    assert outcome("even 2\neven 4\neven 6\neven 8", "even 2\neven 4\neven 6") == "one-sided"
 
 
 def test_an_array_that_numpy_shortens_is_compared_where_it_shows():
@@ -147,6 +165,7 @@ def test_what_octave_displays_agrees_with_what_python_prints():
         "fixed_point_format(true, 'local'); x = reshape(1:26, 13, 2)' * 1.5, fixed_point_format(false);": wide,
         "r = 0:0.5:8": np.arange(17) / 2,
         "z = [1+2i, 3.5-1e-3i; 0, -1i]": np.array([[1 + 2j, 3.5 - 1e-3j], [0, -1j]]),
+        "z = 5716.612 - [650.791i 0.001i]": 5716.612 - np.array([650.791j, 0.001j]),
         "e = zeros(0, 3), c = cell(2, 0)": np.zeros((0, 3)),
         "s.a = 1; s.b.c = [pi 2]; s": {"a": 1, "b": {"c": np.array([np.pi, 2])}},
         "c = {1.5, [1 2], {3}}": [1.5, np.array([1, 2]), [3]],

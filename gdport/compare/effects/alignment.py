@@ -17,7 +17,7 @@ _MOST_SEARCHES = 200
 # What a pair is worth. Agreement comes first, but the same wording outweighs an agreement that may be chance.
 _AGREE, _AGREE_ROUND, _AGREE_LABELS, _AGREE_MIXED = 200, 80, 20, 5
 _LONG_NAME, _SHORT_NAME, _LABEL_NAME = 220, 100, 10
-_COUNTERS, _DIFFER_ALIKE, _DIFFER = 18, 6, 2
+_DIFFER_ALIKE, _DIFFER = 6, 2
 
 
 def port_values(reference: Numerals, port: Numerals, i: Array, j: Array) -> tuple[Array, Array, Array]:
@@ -69,23 +69,26 @@ def _worth(reference: Numerals, port: Numerals, i: Array, j: Array) -> Array:
         found: Array = (role == wanted) | (other_role == wanted)
         return found
 
-    in_place = reference.column[i] == port.column[j]
+    with np.errstate(all="ignore"):
+        distance = np.abs(one - other)
+        differing = np.where(is_round == other_is_round, _DIFFER_ALIKE, _DIFFER) + (distance < np.abs(one) / 2)
+    in_place, whole = reference.column[i] == port.column[j], reference.whole[i] & port.whole[j]
+    leading = whole & _is_followed(reference, i) & _is_followed(port, j)
+    heads = either(Role.HEADING) | either(Role.CAPTION)
+    # A label differs only from what is plainly its counterpart.
     may_differ = ~either(Role.WORDING) & (
         (role == other_role)
         | named
-        | (either(Role.COUNTER) & in_place & (~labels | either(Role.HEADING)))
-        | (either(Role.HEADING) & in_place & ~labels & reference.whole[i] & port.whole[j] & _is_lone(reference, i))
-        | (either(Role.SHAPE) & ~labels & reference.whole[i] & port.whole[j])
+        | (either(Role.COUNTER) & in_place & (~labels | heads))
+        | (leading & (either(Role.CAPTION) | (heads & (distance == 1))))
+        | (either(Role.LEVEL) & ~labels & reference.percent[i] & port.percent[j])
+        | (either(Role.SHAPE) & ~labels & whole)
         | (either(Role.TRUTH) & ((one == 0) | (one == 1)) & ((other == 0) | (other == 1)))
         | (either(Role.TERM) & ~labels & ~reference.whole[i] & ~port.whole[j])
         | (either(Role.ZERO_PART) & (reference.imaginary[i] == port.imaginary[j]) & ~labels)
     )
-    with np.errstate(all="ignore"):
-        distance = np.abs(one - other)
-        may_differ |= named & (role == other_role) & (distance != 1)  # x(3) beside x[2] is the same element
-        may_differ |= named & reference.long_name[i] & ~labels & reference.whole[i] & port.whole[j]
-        differing = np.where(is_round == other_is_round, _DIFFER_ALIKE, _DIFFER) + (distance < np.abs(one) / 2)
-    differing = np.where(counters & (distance == 1), _COUNTERS, differing)
+    may_differ |= named & (labels | (whole & reference.long_name[i]))
+    differing = np.where(counters & (distance == 1), _AGREE_LABELS, differing)
     agreeing = np.where(
         results, np.where(is_round, _AGREE_ROUND, _AGREE), np.where(labels, _AGREE_LABELS, _AGREE_MIXED)
     )
@@ -93,10 +96,9 @@ def _worth(reference: Numerals, port: Numerals, i: Array, j: Array) -> Array:
     return np.asarray(np.where(agree, agreeing + bonus, may_differ * (differing + bonus)))
 
 
-def _is_lone(side: Numerals, at: Array) -> Array:
-    """Return whether each number has its line to itself."""
-    lone: Array = (side.column[at] == 0) & (side.column[(at + 1) % len(side)] == 0)
-    return lone
+def _is_followed(side: Numerals, at: Array) -> Array:
+    """Return whether each number has another after it on its line."""
+    return np.asarray(side.column[(at + 1) % len(side)] > 0)
 
 
 def _best(reference: Numerals, port: Numerals) -> Array:
@@ -176,16 +178,16 @@ def _distance_to_run(run: Numerals, ahead: Numerals, farthest: int) -> int:
     return int(starts[0]) if len(starts) else 0
 
 
-def leftovers(reference: Numerals, port: Numerals, pairing: Array) -> tuple[Array, Array]:
-    """Return the positions of the results that have no partner, on each side."""
-    free = port.role == Role.RESULT
+def leftovers(reference: Numerals, port: Numerals, pairing: Array, *roles: Role) -> tuple[Array, Array]:
+    """Return the positions of the numbers in these roles that have no partner, on each side."""
+    free = np.isin(port.role, roles)
     free[pairing[pairing != NONE]] = False
-    return np.flatnonzero((pairing == NONE) & (reference.role == Role.RESULT)), np.flatnonzero(free)
+    return np.flatnonzero((pairing == NONE) & np.isin(reference.role, roles)), np.flatnonzero(free)
 
 
 def _undo_shifts(reference: Numerals, port: Numerals, pairing: Array) -> None:
     """Pair results by position where agreement has left one over on each side, and so hides a shift or a swap."""
-    lone, other_lone = leftovers(reference, port, pairing)
+    lone, other_lone = leftovers(reference, port, pairing, Role.RESULT)
     if not len(lone) or not len(other_lone):
         return
     i = np.flatnonzero(pairing != NONE)
@@ -220,7 +222,7 @@ def _undo_shifts(reference: Numerals, port: Numerals, pairing: Array) -> None:
 def _release_counters(reference: Numerals, port: Numerals, pairing: Array) -> None:
     """Leave unpaired the pass counters that start from 0 on one side and from 1 on the other."""
     i = np.flatnonzero((pairing != NONE) & (reference.role == Role.COUNTER))
-    i = i[port.role[pairing[i]] == Role.COUNTER]
+    i = i[(port.role[pairing[i]] == Role.COUNTER) & port.whole[pairing[i]]]
     offset, counter = port.value[pairing[i]] - reference.value[i], reference.series[i] ^ port.series[pairing[i]] * 3
     for step in (-1, 1):
         pairing[i[~np.isin(counter, counter[offset != step])]] = NONE

@@ -26,12 +26,12 @@ _FURNITURE = [
         (" at 0x", r" at 0x[\da-fA-F]+"),
         ("-", r"-(?<=\b\d{4}-)\d\d-\d\d(?![\d.])|-(?<=\b\d\d-)[A-Z][a-z]{2}-\d{4}\b"),
         ("/", r"/(?<=\d/)\d\d?/\d{4}\b"),
-        (":", r":(?<=\d:)[0-5]\d:[0-5]\d(?:\.\d+)?\b"),
+        (":", r":(?<=\d:)\d\d:\d\d \d{4}\b"),
     ]
 ]
-# A date or a time is found by its first separator, which is fast. The digits before that go here.
+# A date is found by its first separator, which is fast. The digits before it and the time after it go in a second step.
 _MARK = "\0"
-_BEFORE_MARK = re.compile(r"\d{1,4}\0")
+_AROUND_MARK = re.compile(r"\d{1,4}\0(?:[ T]\d\d?:\d\d(?::[\d.]+)?)?")
 _DATE_CUES = "-/:"
 
 _COLUMNS = re.compile(r" *Columns? (\d+)(?: (?:through|and) \d+)?:?\s*")
@@ -46,7 +46,7 @@ def without_layout(text: str) -> str:
         if cue in text:
             text = pattern.sub(lambda found, cue=cue: _blank(found[0], cue), text)  # type: ignore[misc]
     if _MARK in text:
-        text = _BEFORE_MARK.sub(" ", text)
+        text = _AROUND_MARK.sub(" ", text)
     if "Column" not in text and " *\n" not in text and "scale factor" not in text:
         return text
     lines = text.split("\n")

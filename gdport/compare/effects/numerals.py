@@ -37,6 +37,7 @@ class Role(IntEnum):
     COUNTER = 6  # the first column of a table of iterations
     ZERO_PART = 7  # of a complex number
     TERM = 8  # Inf norm
+    CAPTION = 9  # Peak at sample 12:
 
 
 @dataclass
@@ -103,6 +104,8 @@ def read_numerals(text: str, formats: Formats | None) -> Numerals:
     exponent = np.array([power or "nan" for power in exponents], dtype=float) if any(exponents) else size * np.nan
     spelled = np.array(words, dtype=bool)
     whole = (places < 1) & np.isnan(exponent) & np.isfinite(size)
+    displayed = before.spaced & after.imaginary  # Octave gives both parts of `a + bi` the decimals that suit the larger
+    fixed = displayed | np.roll(displayed, -1)
 
     position = np.arange(len(size))
     line = np.cumsum(before.newlines) - 1
@@ -112,7 +115,7 @@ def read_numerals(text: str, formats: Formats | None) -> Numerals:
     series = np.where(np.logical_and(before.inline, name != 0), name, position + 1)[starts]
     numerals = Numerals(
         value=np.where(before.minus, -size, size),
-        slack=np.where(spelled, 0.0, _slack(size, places, exponent, formats or ANY_FORMATS)),
+        slack=np.where(spelled, 0.0, _slack(size, places, exponent, fixed, formats or ANY_FORMATS)),
         whole=whole,
         line=line,
         column=column,
@@ -128,11 +131,11 @@ def read_numerals(text: str, formats: Formats | None) -> Numerals:
         opens=before.opens,
         closes=after.closes,
     )
-    _assign_roles(numerals, before, after, spelled)
+    _assign_roles(numerals, before, after, spelled, places >= 0)
     return numerals
 
 
-def _slack(size: Array, places: Array, exponent: Array, formats: Formats) -> Array:
+def _slack(size: Array, places: Array, exponent: Array, fixed: Array, formats: Formats) -> Array:
     """Return half a unit of the last digit that each number is known to."""
     with np.errstate(all="ignore"):
         scientific, decimals = ~np.isnan(exponent), np.maximum(places, 0)
@@ -140,14 +143,18 @@ def _slack(size: Array, places: Array, exponent: Array, formats: Formats) -> Arr
         leading = 5 * 10.0 ** np.floor(np.log10(size))
         # A number with few digits may have lost trailing zeros. It is as coarse as some format could have made it.
         candidates = [leading / 10.0**digits for digits in (_USUAL_SIGNIFICANT, *formats.significant)]
-        candidates += [np.where(~scientific & ((places >= 0) | (n == 0)), 0.5 / 10**n, 0) for n in formats.decimals]
+        candidates += [np.where(~scientific & ((places >= 0) | (n == 0)), 0.5 / 10.0**n, 0) for n in formats.decimals]
+        candidates += [np.where(scientific, leading / 10.0 ** (n + 1), 0) for n in formats.rounded]  # NumPy's precision
         candidates.append(np.where(~scientific & (places >= 0), _NUMPY_SLACK, 0))
         slack = np.max([np.where(each <= last * 1.01, each, 0) for each in candidates], axis=0)
         is_full = (decimals >= _USUAL_DECIMALS) | (leading / 10.0**_USUAL_SIGNIFICANT >= last * 0.99)
-        if formats is ANY_FORMATS:
-            is_full |= places > 0
+        is_full |= (places > 0) & (fixed | (formats is ANY_FORMATS))
         is_exact = ~np.isfinite(size) | ((size == 0) & (exponent == 0))
-        return np.where(is_exact, 0.0, np.where(is_full, last, slack))
+        slack = np.where(is_exact, 0.0, np.where(is_full, last, slack))
+        for n in formats.rounded:  # NumPy pads a rounded 0.0003 to 3.0000e-04
+            is_rounded = scientific & np.isclose(size, np.round(size, n), rtol=1e-12, atol=0)
+            slack = np.where(is_rounded, np.maximum(slack, 0.5 / 10.0**n), slack)
+        return np.asarray(slack)
 
 
 class _Gap(NamedTuple):
@@ -162,11 +169,13 @@ class _Gap(NamedTuple):
     minus: Array
     dash: Array
     signed: Array
+    spaced: Array
     glued: Array
     power: Array
     subscript: Array
     parenthesis: Array
     may_head: Array
+    phrase: Array
     warning: Array
     elided: Array
     opens: Array
@@ -178,6 +187,7 @@ class _Gap(NamedTuple):
     imaginary: Array
     word_follows: Array
     colon: Array
+    ordinal: Array
     ends_heading: Array
 
 
@@ -188,7 +198,9 @@ def _read_gap(gap: str) -> tuple[int, ...]:
     unit = re.match(r"[ij]\b|_", gap)
     worded = [words for line in gap[unit.end() if unit else 0 :].split("\n")[starts_line:] if (words := _words(line))]
     name = " ".join(word for word in worded[-1] if word not in _FILLERS) if worded else ""
-    sign = re.search(r"(?<!-)([-+\N{MINUS SIGN}])( *)[$€£]?$", tail)
+    sign = re.search(r"(?<![-+])(?<!\+/)([-+\N{MINUS SIGN}]) *[$€£]?$", tail)
+    mark = re.search(r"(?:\^|\w\*\*)[({]?-?$|\w[(\[{]$", tail)  # so that x(3) and x[2] are not named alike
+    name += ("^" if "^" in mark[0] or "*" in mark[0] else tail[-1]) if mark else ""
     minus = bool(sign and sign[1] != "+")
     return (
         gap.count("\n"),
@@ -197,13 +209,15 @@ def _read_gap(gap: str) -> tuple[int, ...]:
         bool(worded),
         bool(_words(tail)),
         minus,
-        bool(sign and minus and (sign[2] or gap == "-" or tail[: sign.start()][-1:].isalpha())),
+        gap in ("-", " - ") or bool(re.search(r"(?:[^\W\d]{2}|^) *- +$", tail)),
         bool(sign),
+        gap.startswith((" + ", " - ")),
         bool(re.search(r"[^\W\d]-?$", tail)) and gap != "x",
         bool(re.search(r"(?:\^|\w\*\*)[({]?-?$", tail)),
         bool(re.search(r"\w[(\[{]$|^\]\[$", tail)),
         tail.endswith("("),
         starts_line and bool(re.fullmatch(r"[\W_]*(?:[^\W\d]+\.? +#?){0,3}", last[:80])) and "[" not in last,
+        len(_words(tail)) > 1,
         last.startswith("warning: "),
         bool(re.search(r"(?:^|[\s,\[])\.\.\.?[\s,]", gap)),
         gap.count("["),
@@ -214,6 +228,7 @@ def _read_gap(gap: str) -> tuple[int, ...]:
         bool(unit and unit[0] != "_"),
         bool(re.match(r"%?[ -][^\W\d]", first)),
         bool(re.match(r" *[:=]", first)),
+        bool(re.match(r"(?:st|nd|rd|th|-?D|-norm)\b", first)),
         bool(re.match(r" ?:|[)\]]? +[-=*#]{2}|\)? - [^\W\d]|\) +[^\W\d]", first)),
     )
 
@@ -222,7 +237,7 @@ def _words(line: str) -> list[str]:
     return _WORDS.findall(line.lower())
 
 
-def _assign_roles(numerals: Numerals, before: _Gap, after: _Gap, spelled: Array) -> None:
+def _assign_roles(numerals: Numerals, before: _Gap, after: _Gap, spelled: Array, pointed: Array) -> None:
     """Mark the numbers that look like labels. A later rule overrides an earlier one."""
     role, value = numerals.role, numerals.value
     plain = numerals.whole & ~spelled
@@ -235,14 +250,16 @@ def _assign_roles(numerals: Numerals, before: _Gap, after: _Gap, spelled: Array)
     listed = plain & plain[first] & (others[last] == others[first]) & after.bracket[last] & (last - first < 4)
     role[listed & before.parenthesis[first]] = Role.SHAPE
     role[plain & before.may_head & after.ends_heading] = Role.HEADING
-    role[plain & before.may_head & ~before.inline & after.word_follows & ~before.signed] = Role.HEADING
-    role[plain & after.percent & after.word_follows] = Role.LEVEL
+    role[plain & before.may_head & after.ends_heading & before.phrase] = Role.CAPTION
+    role[plain & pointed & (numerals.column == 0) & ~before.inline & after.word_follows] = Role.HEADING
+    role[plain & after.percent & (after.word_follows | before.parenthesis)] = Role.LEVEL
     role[spelled & np.isfinite(value)] = Role.TRUTH
     in_phrase = spelled & (after.word_follows | after.colon)
     role[in_phrase] = np.where(np.isfinite(value[in_phrase]), Role.WORDING, Role.TERM)
-    role[(plain & before.glued) | (plain & before.power) | (listed & before.subscript[first])] = Role.WORDING
+    role[(plain & (before.glued | before.power | after.ordinal)) | (listed & before.subscript[first])] = Role.WORDING
     role[(value == 0) & (numerals.imaginary | np.roll(numerals.imaginary & numerals.signed, -1))] = Role.ZERO_PART
     _mark_counters(numerals, before.inline[position - numerals.column] | after.word_follows)
+    numerals.name[plain & before.glued & after.colon] = 0  # x1 = and x0 = may well be the same variable
     role[before.warning[position - numerals.column]] = Role.WORDING
 
 
@@ -251,6 +268,7 @@ def _mark_counters(numerals: Numerals, worded: Array) -> None:
     value, column = numerals.value, numerals.column
     is_last = np.roll(column, -1) == 0
     candidate = np.where(worded, numerals.whole, (value == np.floor(value)) & (column == 0)) & ~numerals.signed
+    candidate &= worded | (numerals.opens == 0)  # an array's first column is data
     candidate &= (~is_last | (worded & (column == 0))) & (column < 3) & np.isfinite(value)
     candidate &= ~worded | (column == 0) | (numerals.name != 0) | (numerals.role == Role.WORDING)
     groups: dict[tuple[int, int], list[int]] = {}
@@ -264,19 +282,26 @@ def _mark_counters(numerals: Numerals, worded: Array) -> None:
         if not key:  # rows without words belong together only while they follow each other
             restarts |= (np.diff(numerals.line[group]) > 2) | (np.diff(value[group]) == 0)
         for run in np.split(group, np.flatnonzero(restarts) + 1):
-            if len(run) >= (2 if key else 3) and _counts(value[run]):
+            if len(run) > 1 and (key or len(run) > 2 or _leads_decimals(numerals, run)) and _counts(value[run]):
                 numerals.role[run] = Role.COUNTER
                 _mark_column_numbers(numerals, int(run[0]))
+
+
+def _leads_decimals(numerals: Numerals, at: Array) -> bool:
+    return bool((numerals.whole[at] & ~numerals.whole[at + 1]).all())
 
 
 def _counts(values: Array) -> bool:
     """Return whether these rise evenly from the start, as a pass counter does that is printed every so often."""
     steps = np.diff(values)
     steps = steps[steps > 0]
-    inner = steps[1:-1] if len(steps) > 3 else steps  # the first and the last pass are often printed too
-    if not len(inner) or (inner != inner[0]).any() or (len(steps) == 1 and steps[0] != 1):
-        return False
-    return bool(values[0] <= 2 or values[0] in (inner[0] - 1, inner[0]))
+    if len(steps) < 2:
+        return bool(len(steps) and values[0] <= 1 and steps[0] == 1)
+    # The first and the last pass are often printed too.
+    step = steps.max()
+    first, inner = values[0], steps[1:-1] if len(steps) > 2 else steps[1:]
+    starts = (first <= 2 or first in (step - 1, step)) if steps[0] == step else (first <= 1 and steps[0] == step - 1)
+    return bool(starts and (inner == step).all())
 
 
 def _mark_column_numbers(numerals: Numerals, first_row: int) -> None:

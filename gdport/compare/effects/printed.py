@@ -55,7 +55,7 @@ def printed_side_by_side(
     values[i], slack[i], agree = port_values(wanted, given, i, pairing[i])
     differs[i] = ~agree
     ragged, port_ragged = _ragged(wanted, given, pairing)
-    unpaired, label = pairing == NONE, wanted.role != Role.RESULT
+    unpaired, label = pairing == NONE, (wanted.role != Role.RESULT) & ~ragged
 
     port_lines = port.text.split("\n")
     ends = list(accumulate(len(line) + 1 for line in port_lines))
@@ -89,7 +89,14 @@ def printed_side_by_side(
 
     extra = np.ones(len(given), dtype=bool)
     extra[pairing[i]] = False
-    columns = (given.value, given.slack, given.whole, given.role != Role.RESULT, port_ragged, given.line)
+    columns = (
+        given.value,
+        given.slack,
+        given.whole,
+        (given.role != Role.RESULT) & ~port_ragged,
+        port_ragged,
+        given.line,
+    )
     return leaves, [
         ExtraNumber(value, within, whole, is_label, is_ragged, port_lines[line], origin_of(line))
         for value, within, whole, is_label, is_ragged, line in zip(*(c[extra].tolist() for c in columns), strict=True)
@@ -152,14 +159,12 @@ def _ragged(reference: Numerals, port: Numerals, pairing: Array) -> tuple[Array,
     """Mark, on each side, the unpaired results of a series that is mostly paired and was not shortened by `...`."""
     i = np.flatnonzero(pairing != NONE)
     in_full = ~np.isin(port.series[pairing[i]], port.series[port.elided])
-    marks = []
-    for side, paired, lone in zip(
-        (reference, port), (i[in_full], pairing[i][in_full]), leftovers(reference, port, pairing), strict=True
-    ):
+    unpaired, marks = leftovers(reference, port, pairing, Role.RESULT, Role.COUNTER), []
+    for side, paired, lone in zip((reference, port), (i[in_full], pairing[i][in_full]), unpaired, strict=True):
         mark = np.zeros(len(side), dtype=bool)
         if len(lone):
-            series = np.unique(side.series, return_inverse=True)[1]
-            paired_count, lone_count = (np.bincount(series[each], minlength=len(side)) for each in (paired, lone))
+            series = 2 * np.unique(side.series, return_inverse=True)[1] + (side.role == Role.COUNTER)
+            paired_count, lone_count = (np.bincount(series[each], minlength=2 * len(side)) for each in (paired, lone))
             mark[lone] = (paired_count > lone_count)[series[lone]]
         marks.append(mark)
     return marks[0], marks[1]
