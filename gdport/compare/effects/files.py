@@ -72,8 +72,7 @@ def _file(name: str, reference: Contents, port: Contents) -> list[Leaf]:
         if isinstance(reference, Unread):
             return [Leaf(name, skipped=reference.reason)]
         assert isinstance(port, Unread)
-        skipped = Leaf(name, skipped=f"in the port, {port.reason}")
-        return [skipped] if port.content is None else [skipped, *_alone(name, reference)]
+        return [Leaf(name, skipped=f"in the port, {port.reason}"), *_alone(name, reference)]
     if isinstance(reference, bytes):
         return _bytes(name, reference, port)
     if isinstance(reference, dict):
