@@ -1,14 +1,16 @@
 """The calls that only Linux, macOS and their kin have. A port to another system starts here.
 
-`octave/worker.py` makes its own, since it runs as a script that imports nothing of ours.
+`octave/worker.py` and `confinement/` make more of their own.
 """
 
 import contextlib
+import fcntl
 import os
 import resource
 import select
 import signal
 import threading
+import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import IO
@@ -36,7 +38,43 @@ def kill_group(leader: int) -> None:
 
 def fork() -> int:
     """The child's process id, or 0 in the child."""
-    return os.fork()
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", DeprecationWarning)  # of other threads, whose locks no child of ours takes
+        return os.fork()
+
+
+def die_with(lifeline: int) -> None:
+    """Kill this process's group once nobody holds the other end of the pipe."""
+
+    def wait() -> None:
+        os.read(lifeline, 1)
+        kill_group(os.getpgrp())
+
+    if hasattr(fcntl, "F_SETSIG"):  # the kernel does it, even while compiled code holds the interpreter
+        fcntl.fcntl(lifeline, fcntl.F_SETOWN, -os.getpgrp())
+        fcntl.fcntl(lifeline, fcntl.F_SETSIG, signal.SIGKILL)
+        fcntl.fcntl(lifeline, fcntl.F_SETFL, os.O_ASYNC)
+        if is_readable(lifeline, 0):
+            wait()
+    else:
+        threading.Thread(target=wait, daemon=True).start()
+
+
+def processor_seconds(process: int) -> float:
+    import psutil
+
+    try:
+        return float(sum(psutil.Process(process).cpu_times()[:2]))
+    except psutil.Error:
+        return 0.0
+
+
+def is_open(descriptor: int) -> bool:
+    try:
+        os.fstat(descriptor)
+    except OSError:
+        return False
+    return True
 
 
 def wait_for(child: int, block: bool = True) -> int | None:

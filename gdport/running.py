@@ -66,6 +66,7 @@ def run_script(file: Path, port: Path | None, console: Console, given: RunOption
             timeout=options.timeout,
             figures=figures,
             mat_file=bool(out),
+            plain=port is None,
         )
         result.script, result.notes = script.transcript, script.notes
         script.given = _predefined(script, given, options)
@@ -108,6 +109,7 @@ def _compare(script: Script, file: Path, options: Options, ignored: list[str], r
     except SyntaxError as error:
         result.verdict, result.error = "port-error", failure_of(error)
         return
+    port.confinement.folders.append(script.main.file.parent)
     original = LiveOriginal(script, (), 0)
     if failure := original.trace().failure:
         result.verdict, result.error = "error", failure
@@ -136,14 +138,28 @@ def _save(folder: Path, mat_file: bytes | None, result: RunResult) -> None:
 
     result.figures = _write(folder, numbered("figure", result.script))
     result.port_figures = _write(folder, numbered("port-figure", result.port))
+    result.script_files = _write(folder, _under("script-files", result.script.files))
+    result.port_files = _write(folder, _under("port-files", result.port.files if result.port else {}))
     if mat_file:
         [result.mat_file] = _write(folder, {"variables.mat": mat_file})
+
+
+def _under(folder: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Return the files under names that stay inside the folder. Those with a full path go under `_root`."""
+    return {
+        folder + os.path.normpath(f"/_root{name}" if os.path.isabs(name) else f"/{name}"): content
+        for name, content in files.items()
+    }
 
 
 def _write(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for name, content in files.items():
+            for step in (folder / inner for inner in [*reversed(Path(name).parents[:-1]), Path(name)]):
+                if step.is_symlink():  # it could lead out of the folder
+                    step.unlink()
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
     except OSError as error:
         raise UsageError(f"Cannot write in {folder}: {error.strerror}. Name another folder with -o.") from None

@@ -1,5 +1,6 @@
 """One check: both sides run on one set of inputs, and the verdict."""
 
+import contextlib
 import math
 import threading
 from collections.abc import Callable, Iterable, Iterator
@@ -13,9 +14,10 @@ from gdport.checking.original import Original
 from gdport.checking.result import Result, Verdict
 from gdport.checking.returned import name_outputs
 from gdport.compare.comparison import Comparison, compare
+from gdport.confinement.methods import UnconfinedError
 from gdport.errors import GdportError, OctaveError, UsageError
 from gdport.octave.callbacks import Callbacks
-from gdport.pyrun.port import Port, PortRun
+from gdport.pyrun.port import Port, PortRun, Setting
 from gdport.trace.model import Draw, Focus, Trace
 from gdport.trace.program import overlap
 from gdport.trace.thinning import LIMITS
@@ -44,12 +46,14 @@ class Check:
     def run(self, progress: Progress = lambda done, expected: None) -> Outcome:
         """Raises where the reference cannot run, or nothing could be compared."""
         in_turn = self.original.draws_random_numbers or any(handles_in(self.arguments.matlab))
+        in_turn |= not self.port.confinement.may_run_beside_octave
         run, used = self._in_turn(progress) if in_turn else self._at_once(progress)
         if run.trace.failure:
-            plain, plain_used = self.call(self.port, "untraced", self._reference().draws)
-            if not plain.trace.failure:  # such as a port that compiles its own functions as it runs
-                run, used = plain, plain_used
-                run.trace.notes.append("The port ran untraced, because it fails when traced.")
+            with contextlib.suppress(UnconfinedError):
+                plain, plain_used = self.call(self.port, "untraced", self._reference().draws)
+                if not plain.trace.failure:  # such as a port that compiles its own functions as it runs
+                    run, used = plain, plain_used
+                    run.trace.notes.append("The port ran untraced, because it fails when traced.")
         outcome = self._judge(run, used)
         if outcome.verdict != "port-error":
             self._require_something_compared(outcome.comparison)
@@ -72,7 +76,8 @@ class Check:
         return trace
 
     def _in_turn(self, progress: Progress) -> tuple[PortRun, list[object]]:
-        return self.call(self.port, "loops", self._reference(lambda passes: progress(passes, None)).draws)
+        draws = self._reference(lambda passes: progress(passes, None)).draws
+        return self.call(self.port, "loops", draws, may_be_first=True)
 
     def _at_once(self, progress: Progress) -> tuple[PortRun, list[object]]:
         abandoned, expected = threading.Event(), None
@@ -86,7 +91,7 @@ class Check:
             try:
                 running = pool.submit(self._reference, meanwhile)
                 try:
-                    run, used = self.call(self.port, "loops")
+                    run, used = self.call(self.port, "loops", may_be_first=True)
                 except GdportError:
                     if running.done():
                         running.result()  # what stopped the reference comes first
@@ -104,11 +109,16 @@ class Check:
         draws: list[Draw] | None = None,
         focus: list[Focus] | None = None,
         effort: float = math.inf,
+        *,
+        within: Setting | None = None,
+        may_be_first: bool = False,
     ) -> tuple[PortRun, list[object]]:
         """One run of a port, and its arguments as it left them."""
         args, keywords = self.arguments.fresh()
         try:
-            return port.run(args, keywords, self.options.timeout, mode, draws or (), focus or (), effort), args
+            settings = self.options.timeout, mode, draws or (), focus or (), effort
+            run = port.run(args, keywords, *settings, within=within, may_be_first=may_be_first)
+            return run, run.arguments
         finally:
             self.callbacks.close()
 

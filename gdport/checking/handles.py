@@ -14,6 +14,7 @@ from gdport.inputs.to_matlab import Row, row, to_matlab
 from gdport.inputs.to_python import to_python
 from gdport.octave.callbacks import Callbacks, HandleError
 from gdport.octave.spying import Use
+from gdport.pyrun.child import Remote
 from gdport.trace.values import Handle, Value, is_cell, is_vector, size_of
 
 Spy = Callable[[Sequence[Value]], list[Use]]
@@ -32,7 +33,7 @@ class Usage:
 
 
 @dataclass(frozen=True, eq=False)
-class Callback:
+class Callback(Remote):
     handle: Handle
     callbacks: Callbacks
     usage: Usage
@@ -42,7 +43,7 @@ class Callback:
         """For other inputs, which may lead the reference to other calls."""
         return replace(self, usage=replace(self.usage, inputs=inputs))
 
-    def __call__(self, *args: Any) -> Any:
+    def answer(self, *args: Any) -> Any:
         uses = [use for use in self.usage.uses if use.text == self.handle.text and len(use.inputs) == len(args)]
         nargout = max((use.nargout for use in uses), default=self.nargout)
         likely = [_oriented(arg, [use.inputs[at] for use in uses]) for at, arg in enumerate(args)]
@@ -60,9 +61,6 @@ class Callback:
             to_python(output, lambda inner: Callback(inner, self.callbacks, self.usage), float) for output in outputs
         )
         return results if nargout > 1 else next(iter(results), None)
-
-    def __deepcopy__(self, memo: object) -> "Callback":
-        return self
 
 
 def _is_flat(value: Any) -> bool:

@@ -3,6 +3,8 @@
 import contextlib
 import functools
 import inspect
+import math
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,12 +16,14 @@ from gdport.checking.options import Expressions as Expressions
 from gdport.checking.options import Options
 from gdport.checking.original import LiveOriginal
 from gdport.checking.recordings.replaying import NoCallbacks, RecordedOriginal, is_recording
+from gdport.confinement.methods import UnconfinedError, method
 from gdport.errors import GdportError, UsageError
 from gdport.octave.callbacks import Callbacks
 from gdport.octave.spying import uses_of_handles
+from gdport.pyrun.effects import stores_globals, touches_files, writes_on_import
 from gdport.pyrun.guard import exclusive, failure_of, guarded
-from gdport.pyrun.loading import importing, load
-from gdport.pyrun.port import Port
+from gdport.pyrun.loading import importing, is_library, load
+from gdport.pyrun.port import Port, Task
 from gdport.trace.model import Failure
 from gdport.trace.values import Value, handles_in
 
@@ -49,6 +53,50 @@ def loaded(port: str | Callable[..., Any], reference_name: str, timeout: float) 
             except (Exception, SystemExit) as error:
                 raise PortImportError(failure_of(error)) from None
         yield function
+
+
+@contextlib.contextmanager
+def opened_port(
+    port: str | Callable[..., Any], name: str, options: Options, reference: "Reference | None", confined: bool = False
+) -> Iterator[Port]:
+    """Load the port, and settle where its runs take place. With `confined`, even the first is in a child."""
+    modules = set(sys.modules)
+    with loaded(port, name, options.timeout) as function:
+        traced = Port(function, list(options.follow.values()))
+        confinement = traced.confinement
+        has_state = stores_globals(traced.functions) or bool(reference and reference.keeps_state)
+        has_files = touches_files(traced.functions) or bool(reference and reference.touches_files)
+        confinement.folders += reference.sources.folders[:1] if reference else []
+        confinement.reuses_child = not has_state
+        files = (getattr(sys.modules[module], "__file__", None) for module in sys.modules.keys() - modules)
+        confinement.wrote_on_import = not confined and any(
+            writes_on_import(Path(file)) for file in files if isinstance(file, str) and not is_library(file)
+        )
+        confinement.writes |= confinement.wrote_on_import
+        is_unconfinable = method() == "copy" and confinement.writes
+        confinement.starts_plain = not confined and (
+            is_unconfinable or not (has_state or has_files or confinement.writes)
+        )
+        with contextlib.closing(confinement):
+            yield traced
+
+
+@contextlib.contextmanager
+def _completed(check: Check) -> Iterator[Check]:
+    """Yield the check. If importing the port began a plain run, finish that run afterwards.
+
+    Otherwise the user would be left with, say, a table that has only its header.
+    """
+    with contextlib.closing(check.callbacks):  # one left open would keep Python from exiting
+        yield check
+        confinement = check.port.confinement
+        if (
+            confinement.wrote_on_import
+            and confinement.has_started
+            and not (confinement.ran_plain or confinement.crashed)
+        ):
+            draws, timeout = check.original.trace().draws, check.options.timeout
+            check.port.run_plain(Task(*check.arguments.fresh(), timeout, "untraced", draws, (), math.inf, None, False))
 
 
 def spec_of(port: str | Callable[..., Any]) -> str:
@@ -95,7 +143,11 @@ def _require_known_forms(options: Options, names: Sequence[str], file_name: str)
 
 @contextlib.contextmanager
 def prepared(
-    file: Path, port: str | Callable[..., Any], inputs: Expressions | Sequence[Any], options: Options
+    file: Path,
+    port: str | Callable[..., Any],
+    inputs: Expressions | Sequence[Any],
+    options: Options,
+    confined: bool = False,
 ) -> Iterator[Check]:
     """`file` is a .m file or a recording. A recording brings its own inputs, if none are given."""
     if file.suffix == ".py":
@@ -105,16 +157,17 @@ def prepared(
             yield check
         return
     reference, values = open_reference(file, inputs, options)
-    with loaded(port, file.stem, options.timeout) as function:
+    with opened_port(port, file.stem, options, reference, confined) as traced:
         callbacks = Callbacks(reference.sources.folders, options.octave)
         spy = functools.partial(uses_of_handles, reference, outputs_to_ask(reference, options))
-        binder = Binder(reference.params, function, options.forms, callbacks, reference.outputs_asked_of, spy)
+        binder = Binder(reference.params, traced.function, options.forms, callbacks, reference.outputs_asked_of, spy)
         arguments = binder.from_matlab(values) if isinstance(inputs, Expressions) else binder.from_python(inputs)
-        traced = Port(function, list(options.follow.values()))
         with contextlib.closing(callbacks):
             nargout = outputs_to_ask(reference, options, lambda: _returned_count(traced, arguments, options))
-        with contextlib.closing(callbacks):  # one left open would keep Python from exiting
-            yield Check(LiveOriginal(reference, values, nargout), traced, arguments, options, callbacks)
+        with _completed(
+            Check(LiveOriginal(reference, values, nargout), traced, arguments, options, callbacks)
+        ) as check:
+            yield check
 
 
 @contextlib.contextmanager
@@ -125,8 +178,8 @@ def replayed(
     original.require_sources()
     original.require_options(options, inputs_given=not isinstance(inputs, Expressions))
     _require_known_forms(options, [*subject.params, *subject.outputs], subject.main)
-    with loaded(port, Path(subject.main).stem, options.timeout) as function:
-        binder = Binder(subject.params, function, options.forms, callbacks)
+    with opened_port(port, Path(subject.main).stem, options, None) as traced:
+        binder = Binder(subject.params, traced.function, options.forms, callbacks)
         if isinstance(inputs, Expressions):
             original.require_expressions(inputs)
             arguments = binder.from_matlab(subject.inputs)
@@ -135,7 +188,8 @@ def replayed(
             original.require_inputs(given.names, given.matlab)
             # The very numbers that the reference had, since a last bit can decide a tie or grow without bound.
             arguments = arguments_like(given, subject.inputs, options)
-        yield Check(original, Port(function, list(options.follow.values())), arguments, options, callbacks)
+        with _completed(Check(original, traced, arguments, options, callbacks)) as check:
+            yield check
 
 
 def outputs_to_ask(reference: "Reference", options: Options, returned: Callable[[], int] = lambda: 1) -> int:
@@ -149,5 +203,8 @@ def outputs_to_ask(reference: "Reference", options: Options, returned: Callable[
 
 
 def _returned_count(port: Port, arguments: Arguments, options: Options) -> int:
-    returned = port.run(*arguments.fresh(), options.timeout, "untraced").returned
+    try:
+        returned = port.run(*arguments.fresh(), options.timeout, "untraced").returned
+    except UnconfinedError as error:
+        raise UsageError(f"{error.message} Say how many outputs to compare with --nargout.") from None
     return len(returned) if isinstance(returned, tuple) else 1

@@ -24,6 +24,8 @@ class RunResult:
     mat_file: Path | None = None
     figures: list[Path] = field(default_factory=list)
     port_figures: list[Path] = field(default_factory=list)
+    script_files: list[Path] = field(default_factory=list)
+    port_files: list[Path] = field(default_factory=list)
 
     @property
     def stdout(self) -> str:

@@ -12,7 +12,7 @@ from gdport.octave.session import DEFAULT_TIMEOUT, warm_up
 from gdport.report.terminal import printable, show
 
 _FOLLOW = "A variable that must agree, with its name in the port."
-_OUT = "A folder for the variables, as .mat, and the figures, as PNG."
+_OUT = "A folder for the variables, as .mat, the figures, as PNG, and with a port the files that each side writes."
 
 
 def run(
@@ -33,7 +33,7 @@ def run(
     octave: options.Octave = None,
 ) -> None:
     """Run a .m script unedited and headless, alone or beside its Python port."""
-    warm_up(octave)
+    warm_up(octave, plain=port is None)
     from gdport.octave.console import Console
     from gdport.report import run as report
     from gdport.report.html import require_replaceable, write_page

@@ -20,7 +20,6 @@ from gdport.pyrun import backstop
 _GRACE_SECONDS = 5.0  # for a child to tidy up, once it is interrupted or has reported
 _POLL_SECONDS = 0.1
 _REPORTED = re.compile(r"^reported (\d+)$", re.MULTILINE)
-_FRAME = re.compile(r'^  File "(.*)", line (\d+) in ', re.MULTILINE)
 
 
 def supervised(command: Callable[[], int], as_json: bool) -> NoReturn:
@@ -104,15 +103,8 @@ def _watch(child: int, hearing: int) -> tuple[str, int]:
 
 def _death(said: str, ending: int) -> tuple[str, str | None, int | None]:
     """A message, and the user's innermost line in the stacks that the child left."""
-    from gdport.pyrun.loading import is_library
-
-    theirs = ((file, int(line)) for file, line in _FRAME.findall(said) if file.endswith(".py") and not is_library(file))
-    file, line = next(theirs, (None, None))
     if said.startswith("Timeout"):
         message = "The port was still running in compiled code when its time was up. Allow more with --timeout."
-    elif ending == -signal.SIGKILL:
-        message = "Python was killed, which usually means that memory ran out. Check on a smaller input."
-    else:
-        how = f"crashed ({signal.strsignal(-ending)})" if ending < 0 else f"was ended with status {ending}"
-        message = f"Python {how} before there was a result. Look at the compiled code that the port calls."
-    return message, file, line
+        return message, *backstop.users_line(said)
+    crash = backstop.crash_in(said, ending)
+    return crash.message, crash.file, crash.line

@@ -4,9 +4,9 @@ import warnings
 
 from gdport.checking.check import Check, Outcome
 from gdport.checking.result import Patch, Place, Result
+from gdport.confinement.methods import UnconfinedError
 from gdport.diagnose import patching
 from gdport.diagnose.candidates import Candidate, candidates
-from gdport.diagnose.containing import WritesFiles, read_only
 from gdport.diagnose.counterparts import Counterparts
 from gdport.diagnose.hindsight import first_in_hindsight
 from gdport.diagnose.locating import Location
@@ -37,14 +37,14 @@ def explain(check: Check, outcome: Outcome, location: Location, traces: tuple[Tr
     if (failure := result.error) and failure.file and failure.line:
         suspects.insert(1, Place(failure.file, failure.line))
     try:
-        with exclusive, warnings.catch_warnings(), read_only(check.port.reach.functions):
+        with exclusive, warnings.catch_warnings():
             warnings.simplefilter("ignore")
             sources = {file: Source(text) for file, (text, _) in saved.items()}
             counterparts = Counterparts(*traces, location.first.reference if location.first else None)
             search = Search(check, outcome, traces[0])
             found = search.best(candidates(sources, program, list(dict.fromkeys(suspects)), counterparts, shown))
-    except WritesFiles:
-        result.notes.append("No fix was looked for, since that would rerun a port that writes files or runs programs.")
+    except UnconfinedError as error:
+        result.notes.append(f"No fix was looked for. {error.message}")
     except DeadlineError:
         result.notes.append("No fix was looked for, since the port is too slow to rerun. Check it on a smaller input.")
     else:

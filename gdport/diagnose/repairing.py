@@ -12,6 +12,7 @@ from gdport.diagnose.candidates import Candidate
 from gdport.diagnose.proving import Proof, Prover
 from gdport.diagnose.screening import Screen
 from gdport.differences.edits import Odds
+from gdport.pyrun.confining import processor_time
 from gdport.pyrun.port import Port
 from gdport.trace.model import Trace
 
@@ -36,18 +37,18 @@ class Search:
     def __init__(self, check: Check, outcome: Outcome, detail: Trace) -> None:
         """`detail` is the reference's trace, statement by statement."""
         self.check, self.outcome, self.intermediates = check, outcome, _marks(detail)
-        self.budget, self.deadline = time.thread_time() + SECONDS, time.monotonic() + _WAITING * SECONDS
+        self.budget, self.deadline = processor_time() + SECONDS, time.monotonic() + _WAITING * SECONDS
         self.screen = Screen(check, outcome, SECONDS)
         self.patience = 0.5 + 10 * self.screen.patience  # tracing is slower
 
     def best(self, candidates: Sequence[Candidate]) -> tuple[Repair, Proof] | None:
         """An edit that undoes the fault restores more values on the way than one that makes up for it."""
         repairs = sorted(self._matching(candidates), key=lambda r: (-r.iterations, -r.restored, r.candidate.cost))
-        prover, deadline, standing = Prover(self.check, self.patience), time.thread_time() + SECONDS / 2, []
+        prover, deadline, standing = Prover(self.check, self.patience), processor_time() + SECONDS / 2, []
         for repair in repairs:
             if not (proof := prover.proof(repair.port, repair.candidate.edit.odds is Odds.LONG)).refutes:
                 standing.append((repair, proof))
-            if (proof.holds and not proof.differed) or time.thread_time() > deadline:
+            if (proof.holds and not proof.differed) or processor_time() > deadline:
                 break
         # An edit elsewhere may differ on fewer inputs only because it also hides a second fault.
         lines = [repair.candidate.edit.line for repair, proof in standing if proof.holds]
@@ -58,7 +59,7 @@ class Search:
         tried, costs = set(), list[float]()
         for candidate in candidates:
             enough = costs and (len(costs) == _MOST_MATCHES or candidate.cost > costs[0] + _RIVALRY)
-            if enough or time.thread_time() > self.budget or time.monotonic() > self.deadline:
+            if enough or processor_time() > self.budget or time.monotonic() > self.deadline:
                 return
             text = candidate.source.edited(candidate.edit)
             if (
@@ -67,7 +68,7 @@ class Search:
                 and (repair := self._tried(candidate, text))
             ):
                 costs.append(candidate.cost)
-                self.budget = min(self.budget, time.thread_time() + SECONDS / 6)
+                self.budget = min(self.budget, processor_time() + SECONDS / 6)
                 yield repair
             tried.add(text)
 

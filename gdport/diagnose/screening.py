@@ -1,7 +1,8 @@
 """A quick look at an edited port: untraced, and by its outputs alone. It can only rule an edit out."""
 
 import contextlib
-import time
+import functools
+from collections.abc import Iterator
 
 from gdport.checking.check import Check, Outcome
 from gdport.checking.returned import name_outputs
@@ -10,7 +11,7 @@ from gdport.compare.paths import close
 from gdport.differences.edits import IMPORTS
 from gdport.posix import bounded_memory
 from gdport.pyrun.lending import Key, codes_by_key, lending
-from gdport.pyrun.port import PortRun
+from gdport.pyrun.port import PortRun, Setting
 
 _NEAR = 1e-6
 _IMPORT_SECONDS = 4
@@ -22,21 +23,20 @@ class Screen:
         """Runs the port as it is, for at most `seconds` of processor time, to learn how much to allow an edit."""
         self.check, self.reference, self.margins = check, check.original.trace(), outcome.comparison.margins
         self.failed = {leaf.path: leaf for leaf in outcome.comparison.failed_outputs}
-        start = time.process_time()
-        self._run(seconds)
+        run, _ = self._run(seconds)
         least = 0.5 if outcome.verdict == "port-error" else 0.2
-        self.patience = min(seconds, least + 5 * (time.process_time() - start))
+        self.patience = min(seconds, least + 5 * run.seconds)
         self._keys: dict[str, dict[tuple[str, int], Key]] = {}  # by file, then by name and first line
 
     def passes(self, file: str, original: str, edited: str, imports: frozenset[str]) -> bool:
         """Raises for an edit that cannot be swapped in, such as one that changes what a closure holds."""
-        with self._swapped(file, original, edited, imports), bounded_memory(_SPARE_BYTES):
-            # An import that is cut short could leave a library half loaded.
-            run, used = self._run(self.patience + _IMPORT_SECONDS * bool({"compat", "scipy"} & imports))
+        swapped = functools.partial(self._swapped, file, original, edited, imports)
+        # An import that is cut short could leave a library half loaded.
+        run, used = self._run(self.patience + _IMPORT_SECONDS * bool({"compat", "scipy"} & imports), swapped)
         return not run.trace.failure and self._outputs_are_near(run, used)
 
-    def _run(self, seconds: float) -> tuple[PortRun, list[object]]:
-        return self.check.call(self.check.port, "untraced", self.reference.draws, effort=seconds)
+    def _run(self, seconds: float, within: Setting | None = None) -> tuple[PortRun, list[object]]:
+        return self.check.call(self.check.port, "untraced", self.reference.draws, effort=seconds, within=within)
 
     def _outputs_are_near(self, run: PortRun, used: list[object]) -> bool:
         rules, inputs = self.check.options.rules, dict(zip(self.check.arguments.names, used, strict=False))
@@ -54,9 +54,8 @@ class Screen:
                     return False
         return True
 
-    def _swapped(
-        self, file: str, original: str, edited: str, imports: frozenset[str]
-    ) -> contextlib.AbstractContextManager[None]:
+    @contextlib.contextmanager
+    def _swapped(self, file: str, original: str, edited: str, imports: frozenset[str]) -> Iterator[None]:
         """Far cheaper than `Port.with_source`, which analyses the code in order to trace it."""
         if file not in self._keys:
             self._keys[file] = {
@@ -72,4 +71,5 @@ class Screen:
             for function in swaps
             for name in imports - function.__globals__.keys()
         )
-        return lending(swaps, additions)
+        with lending(swaps, additions), bounded_memory(_SPARE_BYTES):
+            yield

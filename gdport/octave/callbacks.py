@@ -44,6 +44,8 @@ class Callbacks:
             timeout=_UNTIL_CLOSED,
             path=self._path,
             packages=self._packages,
+            cwd=Path.cwd(),
+            as_function=True,
             meanwhile=self._give_up,
         )
 

@@ -1,18 +1,24 @@
 """A request to the .m runtime, and its reply."""
 
 import contextlib
+import functools
+import itertools
 import os
-import shutil
+import pickle
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from gdport.confinement.copying import entries
+from gdport.confinement.methods import remove
+from gdport.confinement.view import Plan, Written
 from gdport.errors import OctaveError, UsageError
 from gdport.octave.packages import add_wanted_package
 from gdport.octave.session import DEFAULT_TIMEOUT, Session, borrow
 from gdport.trace import wire
 from gdport.trace.values import Value
 
+CODE_UNDER_A_FOLDER = ("*.m", "private/*.m", "@*/**/*.m", "+*/**/*.m")
 _CUT_SHORT = (
     "Octave's reply was cut short. Either the scratch disk is full (free some space, or set TMPDIR), "
     "or the code replaces one of Octave's own functions or its path."
@@ -40,6 +46,14 @@ class Call:
     session: Session
     folder: Path
 
+    def plan(self, cwd: Path | None, folders: Sequence[Path] = ()) -> Plan | None:
+        """Return the plan of this call's view of the files, or None for a plain run."""
+        if not self.session.confinement:
+            return None
+        real = [folder.resolve() for folder in folders if not folder.is_relative_to(self.folder)]
+        scratch = self.folder / "view"
+        return Plan(self.session.confinement, scratch, cwd.resolve() if cwd else self.folder / "cwd", real)
+
     def ask(
         self,
         task: str,
@@ -50,18 +64,33 @@ class Call:
         last_path: Sequence[Path] = (),
         packages: Sequence[str] = (),
         cwd: Path | None = None,
+        as_function: bool = False,
+        data: Sequence[Path] = (),
         printed: Path | None = None,
         meanwhile: Callable[[], None] = lambda: None,
     ) -> list[list[Value]]:
         """Run a function of the runtime, and give the records that it emitted.
 
-        `path` goes before Octave's library and `last_path` after it. Unless `cwd` is given, files that the code
-        writes land in the call's folder. What it prints goes to the file `printed`.
+        `path` goes before Octave's library and `last_path` after it. The code runs in `cwd`, or else in an empty
+        folder, and what it prints goes to the file `printed`. With `as_function`, no file in `cwd` outranks `path` or
+        Octave's library, and what the folders of `data` hold is found there too.
         """
         (self.folder / "cwd").mkdir(exist_ok=True)
+        start, temp = cwd or self.folder / "cwd", self.session.folder
+        if plan := self.plan(cwd, [*path, *last_path]):
+            bystanders = []
+            if as_function:
+                bystanders = [Path(file.name) for file in entries(plan.cwd) if file.suffix == ".m"]
+                plan = replace(plan, replaced=_outranked(plan.cwd, path, last_path), borrowed=_lent(plan.cwd, data))
+            plan.scratch.mkdir()
+            (self.folder / "plan").write_bytes(pickle.dumps((plan, bystanders)))
+            start, temp = plan.place(plan.cwd), plan.temp
+            if plan.method != "overlay":
+                last_path = [plan.place(folder.resolve()) for folder in last_path]
         setting = {
             "task": task,
-            "cwd": str(cwd or self.folder / "cwd"),
+            "cwd": str(start),
+            "temp": str(temp),
             "path": [self._addable(folder) for folder in path],
             "last_path": [self._addable(folder) for folder in last_path],
             "packages": list(packages),
@@ -72,6 +101,7 @@ class Call:
                 wire.write(stream, value)
         self.session.spoiled |= bool(packages)
         self.session.serve(self.folder, timeout, meanwhile)
+        self.written  # noqa: B018 - it raises if there was no view, and so no run
         try:
             *records, last = records_in(self.folder / "reply")
             if last != ["done", self.folder.name]:
@@ -80,6 +110,16 @@ class Call:
             self.session.spoiled = True
             raise
         return records
+
+    @functools.cached_property
+    def written(self) -> Written:
+        """Return what the code wrote, once the call is over. Nothing is known of a plain run."""
+        file = self.folder / "written"
+        written: Written | OSError = pickle.loads(file.read_bytes()) if file.exists() else Written()
+        if isinstance(written, OSError):
+            self.session.spoiled = True
+            raise written
+        return written
 
     def passes_so_far(self) -> int:
         """Roughly how far the longest loop of a running call has got."""
@@ -94,6 +134,31 @@ class Call:
         link = self.folder / f"link{len(os.listdir(self.folder))}"
         link.symlink_to(folder)
         return str(link)
+
+
+def _outranked(cwd: Path, path: Sequence[Path], last_path: Sequence[Path]) -> dict[Path, Path | None]:
+    """Return the files of `cwd` that Octave would take before those of `path`, with what to put in their place.
+
+    In the code's own folder that is the file from `path`, so that a full path still leads to it. Others are hidden.
+    """
+    is_home = cwd in (folder.resolve() for folder in last_path)
+    found: dict[Path, Path | None] = {}
+    for folder in itertools.takewhile(lambda folder: folder.resolve() != cwd, path):
+        for file in (file for pattern in CODE_UNDER_A_FOLDER for file in folder.glob(pattern)):
+            if (cwd / (name := file.relative_to(folder))).exists():
+                found.setdefault(name, file if is_home else None)
+    return found
+
+
+def _lent(cwd: Path, folders: Sequence[Path]) -> dict[Path, Path]:
+    """Return what the folders hold besides code, where `cwd` has nothing of the same name."""
+    return {
+        Path(entry.name): entry
+        for folder in reversed(folders)
+        for entry in entries(folder.resolve())
+        if entry.suffix != ".m" and not entry.name.startswith(("+", "@", "private"))
+        if not os.path.lexists(cwd / entry.name) and not cwd.is_relative_to(entry)
+    }
 
 
 def records_in(reply: Path) -> list[list[Value]]:
@@ -116,13 +181,14 @@ def scratch_errors() -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def new_call(octave: str | None = None) -> Iterator[Call]:
-    with scratch_errors(), borrow(octave) as session:
+def new_call(octave: str | None = None, plain: bool = False) -> Iterator[Call]:
+    """Yield a call whose writes are thrown away, unless it is `plain`."""
+    with scratch_errors(), borrow(octave, plain) as session:
         folder = session.new_folder()
         try:
             yield Call(session, folder)
         finally:
-            shutil.rmtree(folder, ignore_errors=True)
+            remove(folder)
 
 
 @dataclass(frozen=True)
@@ -139,12 +205,16 @@ def evaluate(
     cwd: Path | None = None,
     timeout: float = DEFAULT_TIMEOUT,
     octave: str | None = None,
+    plain: bool = False,
 ) -> Workspace:
-    """Run `code` untraced among `variables`, with the folders of `path` on Octave's path."""
+    """Run `code` untraced among `variables`, with the folders of `path` on Octave's path.
+
+    Only a `plain` run can change the user's files.
+    """
     request = {"code": code, "variables": dict(variables or {})}
     folders, packages = [Path(folder).absolute() for folder in path], list[str]()
     while True:
-        with new_call(octave) as call:
+        with new_call(octave, plain) as call:
             printed = call.folder / "printed"
             kind, content = call.ask(
                 "gdp_evaluate", request, timeout=timeout, path=folders, packages=packages, cwd=cwd, printed=printed

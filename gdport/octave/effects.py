@@ -10,9 +10,9 @@ LASTING = _words("""setenv putenv mlock pkg setappdata atexit autoload diary mor
     output_precision spparms svd_driver lsode_options quad_options fftw max_recursion_depth graphics_toolkit groot set
     optimize_range sparse_auto_mutate javaaddpath""")
 
-# The last row holds the modes in which fopen writes.
-WRITERS = _words("""save dlmwrite csvwrite xlswrite imwrite audiowrite print saveas savefig delete unlink mkdir rmdir
-    rename movefile copyfile system unix dos diary eval
+# With READERS, these are a guess at which code touches files. The last row holds the modes in which fopen writes.
+WRITERS = _words("""save dlmwrite csvwrite xlswrite imwrite audiowrite print saveas savefig hgsave delete unlink mkdir
+    rmdir rename movefile copyfile system unix dos popen popen2 ! diary writematrix writetable writecell h5write ncwrite
     'w' 'wt' 'wb' 'w+' 'a' 'at' 'ab' 'a+' 'r+' """)
 
 READERS = _words("""load fopen dir ls glob exist importdata csvread dlmread textread fileread imread audioread addpath

@@ -28,7 +28,11 @@ class Observation:
 
 
 def observe(reference: Reference, cases: Sequence[Case], watched: Collection[str] = ()) -> list[Observation]:
-    """Run the cases in one Octave call. What the `watched` functions return is sampled too."""
+    """Run the cases, confined. What the `watched` functions return is sampled too."""
+    return reference.batched(cases, lambda cases: _observed(reference, cases, watched))
+
+
+def _observed(reference: Reference, cases: Sequence[Case], watched: Collection[str]) -> list[Observation]:
     has_handles = any(handles_in([list(case.inputs) for case in cases])) or any(
         isinstance(node, n.Lambda | n.Handle) for source in reference.sources.files for node in n.walk(source.tree)
     )
@@ -49,7 +53,7 @@ def observe(reference: Reference, cases: Sequence[Case], watched: Collection[str
         records = reference.ask(call, "gdp_observe", request, copies, timeout=reference.timeout)
     faults = [Fault.of(record[1]) for record in records if record[0] == "failure"]
     if any(reference.supply_for(fault) for fault in faults):
-        return observe(reference, cases, watched)
+        return _observed(reference, cases, watched)
     observations: list[Observation] = []
     for what, *content in records:
         if what == "case":

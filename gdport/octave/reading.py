@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gdport.errors import OctaveError
 from gdport.mlang import nodes as n
-from gdport.octave.calls import Fault, new_call
+from gdport.octave.calls import CODE_UNDER_A_FOLDER, Call, Fault, new_call
 from gdport.octave.cases import Case
 from gdport.octave.effects import OPENERS, READERS
 from gdport.octave.reference import Reference
@@ -17,7 +17,6 @@ from gdport.octave.staging import write_stand_ins
 _PASS_ON = "reader = gdp_reader('note', '{0}', varargin); [varargout{{1:nargout}}] = reader(varargin{{:}});"
 _IN_CALLER = "gdp_reader('note', '{0}', varargin); evalin('caller', 'builtin(''{0}'', gdp_reader(''given''){{:}});');"
 _BODIES = {"load": f"if nargout, {_PASS_ON} else, {_IN_CALLER} end", "source": _IN_CALLER}
-_CODE_UNDER_A_FOLDER = ("*.m", "private/*.m", "@*/**/*.m", "+*/**/*.m")
 
 
 def files_used(reference: Reference, case: Case) -> list[Path]:
@@ -35,13 +34,12 @@ def files_used(reference: Reference, case: Case) -> list[Path]:
         _, read, functions, path, home = records[-1]
         others = [call.session.folder, Path(home, "share", "octave"), Path(home, "lib")]
         names = set(re.findall(r"\w+", " ".join(functions.ravel())))
-        folders = [Path(folder) for folder in path.split(os.pathsep) if os.path.isabs(folder)]
-        files = {_unlinked(Path(file), call.folder / "cwd") for file in read.ravel()}
+        on_path = (folder for folder in path.split(os.pathsep) if os.path.isabs(folder))
+        folders = [*(_original(Path(folder), call, reference.sources) for folder in on_path), Path.cwd()]
+        files = {_original(Path(file), call, reference.sources) for file in read.ravel()}
         files.update(file for at in folders if not _is_under(at, others) for file in _code_in(at, names))
-        # Both by the file system's clock.
-        start, end = ((call.folder / name).stat().st_ctime_ns for name in ("request", "reply"))
-        theirs = (file for file in files if file.is_file() and not _is_under(file, others))
-        return sorted(file for file in theirs if not start < file.stat().st_ctime_ns <= end)
+        written = {Path.cwd() / name for name in call.written.files}
+        return sorted(file for file in files - written if file.is_file() and not _is_under(file, others))
 
 
 def files_spelled(sources: Sources) -> list[Path]:
@@ -62,15 +60,18 @@ def is_spelled_from_root(file: Path, sources: Sources) -> bool:
     return any(text.startswith("/") and text.strip("/") and str(file).startswith(text) for text in texts)
 
 
-def _unlinked(file: Path, cwd: Path) -> Path:
-    """The call's current folder holds links to the user's data. The user's own links are not followed."""
-    if file.is_relative_to(cwd) and (link := cwd / file.relative_to(cwd).parts[0]).is_symlink():
-        file = link.readlink() / file.relative_to(link)
-    return Path(os.path.normpath(file))
+def _original(file: Path, call: Call, sources: Sources) -> Path:
+    """Return the user's own file for one that was read in the call's view. The user's links are not followed."""
+    file, cwd = Path(os.path.normpath(file)), Path.cwd()
+    if plan := call.plan(cwd):
+        file = plan.original(file)
+    if file.is_relative_to(cwd) and not file.exists():  # it lies beside the code
+        return next(filter(Path.exists, (folder / file.relative_to(cwd) for folder in sources.folders)), file)
+    return file
 
 
 def _code_in(folder: Path, names: Collection[str]) -> Iterator[Path]:
-    return (file for pattern in _CODE_UNDER_A_FOLDER for file in folder.glob(pattern) if file.stem in names)
+    return (file for pattern in CODE_UNDER_A_FOLDER for file in folder.glob(pattern) if file.stem in names)
 
 
 def _is_under(file: Path, folders: Collection[Path]) -> bool:

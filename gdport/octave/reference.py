@@ -1,20 +1,23 @@
 """Running a .m function, traced."""
 
 import functools
-import os
 import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import astuple, replace
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 
+from gdport.confinement.methods import REFUSED, UnconfinedError, is_refusal, method
+from gdport.confinement.view import Plan, Written
 from gdport.errors import DeadlineError, OctaveError, UsageError
 from gdport.mlang import nodes as n
 from gdport.mlang import parse, scopes
 from gdport.octave.calls import Call, Fault, new_call
 from gdport.octave.cases import Case as Case
 from gdport.octave.dialect import RANDOM, refusal_of
+from gdport.octave.edits import quoted
 from gdport.octave.effects import LASTING, OUTRANKING, READERS, WRITERS
 from gdport.octave.graph import build_graph
 from gdport.octave.instrument import PREFIX, Instrumenter, Mode
@@ -27,6 +30,9 @@ from gdport.octave.tripwires import TRIPPED, tripped, tripwire
 from gdport.trace.model import Failure, Trace
 from gdport.trace.thinning import LIMITS
 from gdport.trace.values import Handle, Value, cell, handles_in
+
+Each = TypeVar("Each")
+_FAILED_WRITE = re.compile("unable to open output|invalid stream number")
 
 
 class Reference:
@@ -53,6 +59,7 @@ class Reference:
         self.engine = ""
         self.notes: list[str] = []
         self.refusals: dict[Path, UsageError] = {}  # of files that were put back, in the hope that no run reaches them
+        self._has_run = self._has_written = False
         self._put_back_refused(1)
 
     @functools.cached_property
@@ -118,21 +125,49 @@ class Reference:
         """Or may do so, in a file that is not gathered yet."""
         return self.sources.mention(RANDOM) or bool(self.sources.waiting)
 
+    @property
+    def touches_files(self) -> bool:
+        """Return whether the code looks as if it reads or writes files."""
+        return self.sources.mention(READERS | WRITERS)
+
+    @property
+    def keeps_state(self) -> bool:
+        """Return whether the code has persistent or global variables."""
+        return any(isinstance(node, n.Declare) for source in self.sources.files for node in source.nodes)
+
+    def batched(self, cases: Sequence[Case], run: Callable[[Sequence[Case]], list[Each]]) -> list[Each]:
+        """Run the cases together, unless the code writes files: then each needs a call, and a view, of its own."""
+        if len(cases) < 2 or not self._has_written:
+            results = run(cases)
+            if len(cases) < 2 or not self._has_written:
+                return results
+        return [result for case in cases for result in run([case])]
+
     def run(
         self, cases: Sequence[Case], mode: Mode = "loops", meanwhile: Callable[[int], None] = lambda passes: None
     ) -> list[Trace]:
-        """Run the cases in one Octave call. An error in the user's code is the trace's `failure`.
+        """Run the cases, confined. An error in the user's code is the trace's `failure`.
 
         `meanwhile` is told now and then how many passes are done; by raising, it ends the call.
         """
+        return self.batched(cases, lambda cases: self._traces(cases, mode, meanwhile))
+
+    def records(
+        self, cases: Sequence[Case], mode: Mode, meanwhile: Callable[[int], None] = lambda passes: None
+    ) -> tuple[list[list[Value]], dict[Path, Source], Written]:
+        """Run the cases in one call, and return its records, the copies that ran, and what they wrote."""
         while True:
             with new_call(self.octave) as call:
                 copies = self.write_copies(call.folder, mode)
                 request = self.request(cases, mode, copies)
                 records = self.ask(call, "gdp_call", request, copies, meanwhile=_progress(call, meanwhile))
-            faults = [Fault.of(record[1]) for record in records if record[0] == "failure"]
-            if not any(map(self.supply_for, faults)):
-                break
+                written = call.written
+            if not any(self.supply_for(Fault.of(record[1])) for record in records if record[0] == "failure"):
+                return records, copies, written
+
+    def _traces(self, cases: Sequence[Case], mode: Mode, meanwhile: Callable[[int], None]) -> list[Trace]:
+        records, copies, written = self.records(cases, mode, meanwhile)
+        faults = [Fault.of(record[1]) for record in records if record[0] == "failure"]
         self.engine = f"Octave {records[0][1]}"
         replies = read_replies(records, self.instrumenter)
         if mode != "untraced" and any(f"'{PREFIX}" in fault.message for fault in faults):
@@ -140,7 +175,7 @@ class Reference:
             for trace in traces:
                 trace.notes.append(f"{self.main.file.name} ran untraced, because it clears gdport's variables.")
             return traces
-        return [self._finish(reply, copies) for reply in replies]
+        return [self._finish(reply, copies, written) for reply in replies]
 
     def write_copies(self, folder: Path, mode: Mode) -> dict[Path, Source]:
         """Write the instrumented copies under `folder`, one subfolder for each folder of the path."""
@@ -162,43 +197,53 @@ class Reference:
         return folder / f"m{self.sources.folders.index(home)}" / file.relative_to(home)
 
     def ask(
-        self, call: Call, task: str, request: dict[str, Value], copies: Collection[Path], **options: Value
+        self, call: Call, task: str, request: dict[str, Value], copies: dict[Path, Source], **options: Value
     ) -> list[list[Value]]:
         """Run a task of the runtime with the copies on the path, and the user's folders behind them.
 
         If it reached a waiting file, that is gathered, and the one record is a failure that asks for another run.
+        `copies` gains the places at which the call's view shows them.
         """
+        if (
+            call.session.confinement == "copy"
+            and self._has_run
+            and (self._has_written or self.sources.mention(WRITERS))
+        ):
+            raise UnconfinedError("reference")
         # Code that moves its own folders to the front runs waiting files as they are, and they may do anything.
         unseen = bool(self.sources.waiting) and self.sources.mention(OUTRANKING)
         call.session.spoiled |= unseen or self.sources.mention(LASTING)
-        folders = list(dict.fromkeys([*self.sources.folders, Path.cwd()]))
-        if self.sources.mention(READERS) and not (unseen or self.sources.mention(WRITERS)):
-            _link_data(folders, call.folder / "cwd")
-        elif not self.sources.mention(READERS):
-            folders = list(self.sources.folders)
         written = [*copies, *self._write_tripwires(call.folder)]
         mirrors = sorted({call.folder / file.relative_to(call.folder).parts[0] for file in written})
-        settings = {"timeout": self.timeout, "path": mirrors, "last_path": folders, "packages": self.packages}
-        options = {**settings, **options}
+        options = {"timeout": self.timeout, "path": mirrors, "packages": self.packages, **self._setting(), **options}
+        if plan := call.plan(options["cwd"], self.sources.folders):
+            _move_into_view(copies, plan)
         try:
             records = call.ask(task, request, **options)
         except (OctaveError, DeadlineError):  # a tripwire can upset the runtime, or a loop that retries
             if not tripped(self.sources.waiting, call.folder):
                 raise
+        self._has_written |= call.written.anything
         if reached := tripped(self.sources.waiting, call.folder):
             for file in filter(self.sources.waiting.__contains__, reached):
                 self.gather(file)
             return [["failure", {"message": "", "identifier": TRIPPED, "files": cell([]), "lines": np.zeros(0)}]]
+        self._has_run = True
         if records[-1][0] == "fault":
             raise OctaveError(f"Octave could not run {self.main.file.name}: {Fault.of(records[-1][1]).message}")
         return records
+
+    def _setting(self) -> dict[str, Value]:
+        """Return where the code runs: in the caller's folder, like its port, with the data beside it in reach."""
+        data = self.sources.folders if self.sources.mention(READERS) else []
+        return {"cwd": Path.cwd(), "last_path": self.sources.folders, "as_function": True, "data": data}
 
     def request(self, cases: Sequence[Case], mode: Mode, copies: dict[Path, Source]) -> dict[str, Value]:
         """What the runtime's `gdp_call` takes."""
         packages = [part[1:] for part in self.main.file.relative_to(self.main.folder).parts[:-1]]
         # One row of numbers for each case: Octave reads a struct for each ten times as slowly.
         settings = [[case.nargout, case.most_passes, case.well_posed, *astuple(case.nudge)] for case in cases]
-        stateful = [copy.stem for copy, source in copies.items() if _keeps_state(source)]
+        stateful = [copy.stem for copy, source in copies.items() if _has_persistent(source)]
         name = ".".join([*packages, next(iter(copies)).stem])
         return {
             "name": name,
@@ -214,10 +259,11 @@ class Reference:
         """Whether the run lacked only a waiting file or an installed package, which it has from now on."""
         return fault.identifier == TRIPPED or add_wanted_package(fault.message, self.packages)
 
-    def _finish(self, reply: Reply, copies: dict[Path, Source]) -> Trace:
+    def _finish(self, reply: Reply, copies: dict[Path, Source], written: Written) -> Trace:
         trace = reply.trace
         trace.outputs = reply.named(self.function.outputs)
-        trace.notes += self.notes
+        trace.files = written.files
+        trace.notes += [*self.notes, *written.notes]
         trace.failure = self.failure(reply.fault, copies) if reply.fault else None
         return trace
 
@@ -238,6 +284,8 @@ class Reference:
         return Failure(self._explain(message), file, line if line > 0 else None, traceback)
 
     def _explain(self, message: str) -> str:
+        if is_refusal(message) or (method() == "landlock" and _FAILED_WRITE.search(message)):
+            return f"{message.rstrip('.')}. {REFUSED.format('reference')}"
         if unassigned := re.match(r"element number (\d+) undefined in return list", message):
             return f"output {unassigned[1]} was never assigned. Ask for fewer outputs with --nargout."
         if not (undefined := re.match(r"'([\w.]+)' undefined", message)):
@@ -267,14 +315,15 @@ def _named_by(handle: Handle) -> list[str]:
     return list(words_in(parse(f"x = {handle.text if handle.text.startswith('@') else '@' + handle.text};")))
 
 
-def _keeps_state(source: Source) -> bool:
+def _has_persistent(source: Source) -> bool:
     return any(isinstance(node, n.Declare) and node.kind == "persistent" for node in source.nodes)
 
 
-def _link_data(folders: Sequence[Path], cwd: Path) -> None:
-    """Let code that only reads find its data by relative paths. A .m file there would outrank its copy."""
-    cwd.mkdir()
-    entries = {entry.name: entry.path for folder in reversed(folders) for entry in os.scandir(folder)}
-    for name, target in entries.items():
-        if not name.endswith(".m") and not name.startswith(("+", "@", "private")):
-            (cwd / name).symlink_to(target)
+def _move_into_view(copies: dict[Path, Source], plan: Plan) -> None:
+    """Have `mfilename` lead into the view, and add to `copies` the names that they have there."""
+    for copy, source in list(copies.items()):
+        home = source.folder.resolve()
+        if plan.place(home) != home and "mfilename" in source.words:
+            before, after = (quoted(f"{folder}/")[:-1] for folder in (source.folder, plan.place(home)))
+            write_file(copy, copy.read_text(encoding="utf-8").replace(before, after))
+        copies.setdefault(plan.place(home / source.file.relative_to(source.folder)), source)

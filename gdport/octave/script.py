@@ -1,4 +1,4 @@
-"""Running a .m script: once for real, and as often as a verdict needs in rehearsals that leave no mark."""
+"""Running a .m script: once in full, and then as often as a verdict needs in rehearsals that draw nothing."""
 
 import functools
 import math
@@ -9,32 +9,33 @@ from pathlib import Path
 
 import numpy as np
 
-from gdport.errors import OctaveError, UsageError
+from gdport.errors import UsageError
 from gdport.mlang import nodes as n
 from gdport.mlang import scopes
 from gdport.octave.calls import Call, Fault, new_call
 from gdport.octave.cases import Case
 from gdport.octave.console import Console, Exchange
 from gdport.octave.edits import quoted
-from gdport.octave.effects import READERS, WRITERS
 from gdport.octave.habits import Habits, habits_of
 from gdport.octave.instrument import Mode
 from gdport.octave.reference import Reference
 from gdport.octave.replies import read_replies
 from gdport.octave.sources import Source, called
 from gdport.octave.staging import SKETCHES, UNDRAWN, outranking, staged, write_file, write_stand_ins
-from gdport.octave.vocabulary import CHANGE_FILES, DRAWING, SHELLS
+from gdport.octave.vocabulary import DRAWING
 from gdport.trace.model import Failure, Trace
-from gdport.trace.thinning import LIMITS, leaves
+from gdport.trace.thinning import LIMITS
 from gdport.trace.transcript import Transcript
 from gdport.trace.values import Value
 
 _UNTIL_STOPPED = 1e9  # the exchange keeps the time
-_UNDONE = "varargout = repmat({true}, 1, nargout);"
 
 
 class Script(Reference):
-    """Its first run is the real one, which fills `transcript`. A trace's outputs are its final variables."""
+    """Its first run is the real one, which fills `transcript`. A trace's outputs are its final variables.
+
+    Every run is confined, except the first one of a script that is `plain`.
+    """
 
     def __init__(
         self,
@@ -47,6 +48,7 @@ class Script(Reference):
         timeout: float,
         figures: bool = True,
         mat_file: bool = False,
+        plain: bool = False,
     ) -> None:
         super().__init__(file, path=path, followed=followed, octave=octave, timeout=timeout, room=math.inf)
         for file in list(self.sources.unparsed):  # the real run cannot be made again, so nothing else may wait
@@ -56,6 +58,7 @@ class Script(Reference):
         self.transcript = Transcript(str(self.main.file))
         self.mat_file: bytes | None = None
         self._real: Trace | None = None
+        self._plain = plain
         if not scopes.is_script(self.main.tree) and self.params:
             raise UsageError(
                 f"{file.name} is a function of {', '.join(self.params)}, not a script. "
@@ -72,22 +75,10 @@ class Script(Reference):
         if self._real is None:
             self._real = self._run(cases[0], mode, meanwhile)
             return [self._real]
-        if not self._can_rehearse:
-            raise OctaveError("the script cannot be repeated, since it runs other programs or changes its own data")
         return [self._run(case, mode, meanwhile) for case in cases]
 
-    @functools.cached_property
-    def _can_rehearse(self) -> bool:
-        if SHELLS & self._called:
-            return False
-        if not (self._real and self.sources.mention(WRITERS) and self.sources.mention(READERS)):
-            return True
-        again = self._run(Case((), 0), "untraced", lambda passes: None).outputs
-        return all(
-            np.array_equal(one, other, equal_nan=True)
-            for name, value in self._real.outputs.items()
-            for (_, one), (_, other) in zip(leaves("", value), leaves("", again.get(name, np.nan)), strict=False)
-        )
+    def _setting(self) -> dict[str, Value]:
+        return {"cwd": self.main.file.parent, "last_path": self.sources.folders}
 
     @functools.cached_property
     def _called(self) -> set[str]:
@@ -98,7 +89,7 @@ class Script(Reference):
 
     def _run(self, case: Case, mode: Mode, meanwhile: Callable[[int], None]) -> Trace:
         real = self._real is None
-        with new_call(self.octave) as call:
+        with new_call(self.octave, plain=real and self._plain) as call:
             copies = self._staged_copies(call.folder, mode)
             exchange = Exchange(self.console if real else Console(self.console.answers), call.folder, self.timeout)
 
@@ -107,7 +98,7 @@ class Script(Reference):
                 meanwhile(call.passes_so_far())
 
             request = self._request_for(call, case, next(iter(copies)), real)
-            settings = {"cwd": self.main.file.parent, "printed": exchange.file, "timeout": _UNTIL_STOPPED}
+            settings = {"printed": exchange.file, "timeout": _UNTIL_STOPPED}
             try:
                 records = self.ask(call, "gdp_script", request, copies, meanwhile=attend, **settings)
                 exchange.drain()
@@ -119,7 +110,10 @@ class Script(Reference):
                 self._keep(call.folder, records, reply.outputs[0], exchange.answered)
         trace = reply.trace
         trace.failure = self.failure(reply.fault, copies) if reply.fault else None
-        trace.notes += self.notes
+        trace.files = call.written.files
+        if real:
+            self.transcript.files = trace.files
+        trace.notes += [*self.notes, *call.written.notes]
         # What differs from run to run is left out, or it would pass for the effect of rounding.
         trace.outputs = _without(reply.outputs[0], self.habits.volatile)
         return trace
@@ -164,6 +158,7 @@ class Script(Reference):
             code = f"[{', '.join(outputs)}] = " * bool(outputs) + f"{main.stem}();"
         theirs, folder = {source.file.stem for source in self.sources.files}, call.folder / "stand-ins"
         write_stand_ins(call.folder / "blind", DRAWING - theirs, UNDRAWN)
+        folder.mkdir()
         sketched = sorted(DRAWING & self._called) if real else []
         if real:
             write_stand_ins(folder, ["print"], "gdp_print(varargin{:});")
@@ -171,9 +166,6 @@ class Script(Reference):
                 done = "drawn roughly" if name in SKETCHES else "skipped"
                 note = f"gdp_emit('note', 'Octave lacks {name}, so it was {done}.');"
                 write_stand_ins(call.folder / "sketches", [name], f"{note} {SKETCHES.get(name, UNDRAWN)}")
-        else:
-            write_stand_ins(folder, CHANGE_FILES - theirs, _UNDONE)
-            write_stand_ins(folder, ["fopen"], "[varargout{1:max(1, nargout)}] = gdp_fopen(varargin{:});")
         return {
             "code": code,
             "folder": str(call.folder),

@@ -15,7 +15,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from gdport import posix
-from gdport.errors import DeadlineError, OctaveError
+from gdport.confinement.methods import VARIABLE, method, remove
+from gdport.confinement.view import Method
+from gdport.errors import DeadlineError, GdportError, OctaveError
 from gdport.octave.executable import environment_for, find_octave
 
 DEFAULT_TIMEOUT = 300.0
@@ -31,10 +33,10 @@ def backdate(file: Path) -> None:
 
 
 class Session:
-    """Starting one returns at once; Octave comes up in the background."""
+    """Starting one returns at once; Octave comes up in the background. `confinement` is None for a plain run."""
 
-    def __init__(self, executable: Path) -> None:
-        self.executable = executable
+    def __init__(self, executable: Path, confinement: Method | None) -> None:
+        self.executable, self.confinement = executable, confinement
         self.folder = Path(tempfile.mkdtemp(prefix="gdport-")).resolve()
         self.spoiled = False  # a call changed something that cannot be put back
         self._owner = os.getpid()
@@ -57,11 +59,12 @@ class Session:
             "OCT2PY_LOAD_OCTAVERC": "false",
             "OCT2PY_BACKEND": "disable",
             "OCT2PY_TEMP_DIR": str(self.folder),
+            "GDPORT_SESSION": str(self.folder),
             "TMPDIR": str(self.folder),
         }
         with (self.folder / "log").open("wb") as log:
             return subprocess.Popen(
-                [sys.executable, "-P", str(_HERE / "worker.py")],
+                [sys.executable, "-P", str(_HERE / "worker.py"), *filter(None, [self.confinement])],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=log,
@@ -114,7 +117,10 @@ class Session:
         reason = next((line for line in said if line.startswith(("oct2py:", "error:"))), said[-1] if said else "")
         if shutil.disk_usage(self.folder).free < _LEAST_FREE_BYTES:
             raise OctaveError(f"The scratch disk, {self.folder.parent}, is full. Free some space, or set TMPDIR.")
-        raise OctaveError(f"{self.executable} did not start as Octave ({reason}). Name a working one with --octave.")
+        remedy = "Name a working one with --octave."
+        if self.confinement in ("overlay", "landlock"):
+            remedy += f" One that has a sandbox of its own, such as a Snap, needs {VARIABLE}=copy."
+        raise OctaveError(f"{self.executable} did not start as Octave ({reason}). {remedy}")
 
     def close(self) -> None:
         atexit.unregister(self.close)
@@ -125,7 +131,7 @@ class Session:
             posix.kill_group(group)
         with self._worker:  # closes the pipes and waits
             pass
-        shutil.rmtree(self.folder, ignore_errors=True)
+        remove(self.folder)
 
 
 _idle: list[Session] = []
@@ -133,17 +139,17 @@ _lock = threading.Lock()
 
 
 @contextlib.contextmanager
-def borrow(octave: str | None = None) -> Iterator[Session]:
+def borrow(octave: str | None = None, plain: bool = False) -> Iterator[Session]:
     """A session for this caller alone. It is kept for the next one afterwards, since a new one takes a second."""
-    executable = find_octave(octave)
+    wanted = find_octave(octave), None if plain else method()
     with _lock:
         for dead in [session for session in _idle if not session.alive]:
             _idle.remove(dead)
             dead.close()
-        session = next((session for session in _idle if session.executable == executable), None)
+        session = next((session for session in _idle if (session.executable, session.confinement) == wanted), None)
         if session:
             _idle.remove(session)
-    session = session or Session(executable)
+    session = session or Session(*wanted)
     try:
         yield session
     finally:
@@ -154,7 +160,7 @@ def borrow(octave: str | None = None) -> Iterator[Session]:
             session.close()
 
 
-def warm_up(octave: str | None = None) -> None:
+def warm_up(octave: str | None = None, plain: bool = False) -> None:
     """Start Octave now, so that it is ready by the time the caller's imports are."""
-    with contextlib.suppress(OctaveError, OSError), borrow(octave):
+    with contextlib.suppress(GdportError, OSError), borrow(octave, plain):
         pass

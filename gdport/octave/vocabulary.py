@@ -28,10 +28,6 @@ POSITIONS = {
     **dict.fromkeys(("sub2ind", "strfind", "randperm"), (0,)),
 }
 
-CHANGE_FILES = _words("""save imwrite audiowrite xlswrite print hgsave delete unlink mkdir rmdir rename movefile
-    copyfile diary""")
-SHELLS = _words("system unix dos popen popen2 !")
-
 OCTAVE_ONLY = _words("printf puts fputs fdisp fflush stdout stderr pkg print_usage rows columns numfields")
 KEEP_STRINGS = _words("sprintf strcat upper lower strtrim strrep regexprep fullfile")
 SEE_CHARACTERS = _words("""numel length size isscalar class double single abs sum max min sort unique find fliplr flip

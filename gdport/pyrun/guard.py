@@ -35,6 +35,11 @@ class _Discard(io.TextIOBase):
         return len(text)
 
 
+def longest_wait(timeout: float, effort: float) -> float:
+    """Return how long by the clock a run may take."""
+    return min(timeout, _LEAST_WAIT + 10 * effort)
+
+
 @contextlib.contextmanager
 def guarded(timeout: float, effort: float = math.inf) -> Iterator[None]:
     """`timeout` is by the clock. `effort` is in seconds of processor time, which a busy machine does not use up."""
@@ -49,7 +54,7 @@ def guarded(timeout: float, effort: float = math.inf) -> Iterator[None]:
 
         sys.stdin, os._exit = io.StringIO(), leave
         try:
-            with backstop.armed(timeout), deadline(min(timeout, _LEAST_WAIT + 10 * effort), effort):
+            with backstop.armed(timeout), deadline(longest_wait(timeout, effort), effort):
                 yield
         finally:
             sys.stdin, os._exit = stdin, halt

@@ -1,55 +1,91 @@
 """Calling a Python function, traced."""
 
 import contextlib
+import functools
 import math
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+import time
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
+from types import FunctionType
 from typing import Any, Literal
 
 import numpy as np
 
+from gdport.confinement.methods import is_refusal, method
 from gdport.errors import GdportError, UsageError
+from gdport.pyrun import plain_data
+from gdport.pyrun.confining import Confinement
 from gdport.pyrun.detail_recorder import DetailRecorder
 from gdport.pyrun.draws import Dealer, Mismatch, dealing
-from gdport.pyrun.guard import exclusive, failure_of, guarded
+from gdport.pyrun.effects import writes_files
+from gdport.pyrun.guard import exclusive, failure_of, guarded, longest_wait
 from gdport.pyrun.instrument import Instrumenter
 from gdport.pyrun.loop_recorder import LoopRecorder
 from gdport.pyrun.reach import reach
-from gdport.trace.model import Draw, Focus, Trace
+from gdport.trace.model import Draw, Failure, Focus, Trace
+from gdport.trace.program import Program
+from gdport.trace.transcript import Transcript
 from gdport.trace.watching import Watch
 from gdport.trace.wire import MOST_BYTES
 
 Mode = Literal["untraced", "loops", "detail"]
+Hooks = DetailRecorder | LoopRecorder
+Setting = Callable[[], contextlib.AbstractContextManager[object]]
+
+
+@dataclass(frozen=True)
+class Task:
+    """What one run is asked to do. It is pickled for a confined child."""
+
+    args: Sequence[Any]
+    keywords: Mapping[str, Any]
+    timeout: float
+    mode: Mode
+    draws: Sequence[Draw]
+    focus: Sequence[Focus]
+    effort: float
+    within: Setting | None
+    is_first: bool
 
 
 @dataclass
 class PortRun:
+    """What one run gave. It is pickled by a confined child, with the user's own objects reduced to plain data."""
+
     trace: Trace
     returned: Any = None
     mismatch: Mismatch | None = None
-
-
-def recorder(
-    trace: Trace, watches: Mapping[int, list[Watch]], mode: Mode, focus: Sequence[Focus]
-) -> DetailRecorder | LoopRecorder:
-    return DetailRecorder(trace, watches, focus) if mode == "detail" else LoopRecorder(trace, watches)
+    arguments: list[Any] = field(default_factory=list)  # as the port left them
+    transcript: Transcript | None = None  # of a script
+    stopped: GdportError | None = None  # `Port.run` raises it
+    seconds: float = 0.0  # of processor time
 
 
 class Port:
     """A callable with the user's functions that it reaches, analysed once and run as often as a check needs."""
 
     def __init__(
-        self, function: Callable[..., Any], followed: Collection[str] = (), edited: Mapping[str, str] | None = None
+        self,
+        function: Callable[..., Any],
+        followed: Collection[str] = (),
+        edited: Mapping[str, str] | None = None,
+        confinement: Confinement | None = None,
     ) -> None:
         self.function, self.followed = function, followed
         with exclusive:
             self.reach = reach(function)
             self.instrumenter = Instrumenter(self.reach.functions, followed, edited)
+        self.functions: Sequence[FunctionType] = self.reach.functions
+        self.program: Program = self.instrumenter.program
+        self.watches: Mapping[int, list[Watch]] = self.instrumenter.watches
+        files = (Path(function.__code__.co_filename) for function in self.functions)
+        self.confinement = confinement or Confinement(list({file.parent: 0 for file in files if file.is_file()}))
+        self.confinement.writes |= writes_files(self.functions)
 
     def with_source(self, edited: Mapping[str, str]) -> "Port":
         """This port as it would be if its files, named by path, held other text. No file changes."""
-        return Port(self.function, self.followed, edited)
+        return Port(self.function, self.followed, edited, self.confinement)
 
     def run(
         self,
@@ -60,29 +96,118 @@ class Port:
         draws: Sequence[Draw] = (),
         focus: Sequence[Focus] = (),
         effort: float = math.inf,
+        *,
+        within: Setting | None = None,
+        may_be_first: bool = False,
     ) -> PortRun:
-        """An exception in the port is the trace's `failure`."""
-        run = PortRun(trace := Trace(self.instrumenter.program))
-        hooks = recorder(trace, self.instrumenter.watches, mode, focus)
-        dealer = Dealer(draws, hooks.position)
-        lent = contextlib.nullcontext() if mode == "untraced" else self.instrumenter.lent(hooks, mode == "detail")
-        with exclusive, lent, dealing(dealer, self.reach.functions), guarded(timeout, effort):
-            try:
-                run.returned = self.function(*args, **keywords)
-            except GdportError:
-                raise
-            except (Exception, SystemExit) as error:
-                trace.failure = failure_of(error)
+        """Run the port, confined unless it is a check's first run and that is to be plain.
+
+        An exception in the port, or a crash of its child, is the trace's `failure`. `within` gives a context for the
+        run, and is entered in the process that makes it.
+        """
+        confinement = self.confinement
+        is_first = may_be_first and not confinement.has_started
+        confinement.has_started |= is_first
+        task = Task(args, keywords, timeout, mode, draws, focus, effort, within, is_first)
+        run = self.run_plain(task) if is_first and confinement.starts_plain else self._run_confined(task)
+        if (failure := run.trace.failure) and self._may_be_refusal(failure):
+            run = self._after_refusal(task, run)
+        self._received(task, run)
+        if run.stopped:
+            raise run.stopped
+        return run
+
+    def run_plain(self, task: Task) -> PortRun:
+        """Make the one run that may change the user's files."""
+        self.confinement.close()
+        self.confinement.ran_plain = True
+        return self.execute(task)
+
+    def execute(self, task: Task) -> PortRun:
+        """Make the run in this process, whichever that is. Every hook of a function or a script goes on here."""
+        run = PortRun(trace := Trace(self.program), arguments=list(task.args))
+        hooks = (
+            DetailRecorder(trace, self.watches, task.focus)
+            if task.mode == "detail"
+            else LoopRecorder(trace, self.watches)
+        )
+        dealer, start = Dealer(task.draws, hooks.position), time.process_time()
+        try:
+            with (
+                exclusive,
+                (task.within or contextlib.nullcontext)(),
+                self._staged(task, hooks, run) as call,
+                dealing(dealer, self.functions),
+                guarded(task.timeout, task.effort),
+            ):
+                try:
+                    call()
+                except GdportError:
+                    raise
+                except (Exception, SystemExit) as error:
+                    trace.failure = failure_of(error)
+        except GdportError as error:
+            run.stopped = error
+        run.mismatch, run.seconds = dealer.mismatch, time.process_time() - start
+        return run
+
+    @contextlib.contextmanager
+    def _staged(self, task: Task, hooks: Hooks, run: PortRun) -> Iterator[Callable[[], None]]:
+        """Yield the call of the user's code, which fills in `run.returned`."""
+
+        def call() -> None:
+            run.returned = self.function(*task.args, **task.keywords)
+
+        is_traced = task.mode != "untraced"
+        with self.instrumenter.lent(hooks, task.mode == "detail") if is_traced else contextlib.nullcontext():
+            yield call
         for output in run.returned if isinstance(run.returned, tuple) else [run.returned]:
             if isinstance(output, np.ndarray) and output.nbytes >= MOST_BYTES:
+                run.returned = None
                 raise UsageError("The port returns 2 GiB or more, which is past gdport's limit. Use a smaller input.")
-        run.mismatch = dealer.mismatch
+        notes = run.trace.notes
         if too_deep := ", ".join(Path(file).name for file in sorted(self.instrumenter.too_deep)):
-            trace.notes.append(f"Ran untraced, since its code nests too deeply: {too_deep}.")
+            notes.append(f"Ran untraced, since its code nests too deeply: {too_deep}.")
         if self.reach.compiled:
-            trace.notes.append(f"Compiled code ran untraced: {', '.join(self.reach.compiled)}.")
+            notes.append(f"Compiled code ran untraced: {', '.join(self.reach.compiled)}.")
         if untraced := ", ".join(self.instrumenter.untraced):
-            trace.notes.append(
-                f"Ran untraced, since the source is missing or differs from what was imported: {untraced}."
-            )
+            notes.append(f"Ran untraced, since the source is missing or differs from what was imported: {untraced}.")
+
+    def _run_confined(self, task: Task) -> PortRun:
+        job = functools.partial(self._execute_in_child, task)
+        reply = self.confinement.run(job, longest_wait(task.timeout, task.effort), task.effort, task.is_first)
+        if reply.crash:
+            return PortRun(Trace(self.program, failure=reply.crash), arguments=list(task.args))
+        run: PortRun = reply.result[0]
+        run.arguments = [reply.result[1].get(at, value) for at, value in enumerate(task.args)]
+        run.trace.program, run.trace.files = self.program, reply.written.files
+        run.trace.notes += reply.written.notes
+        if run.stopped:  # it may have been cut short anywhere
+            self.confinement.close()
         return run
+
+    def _execute_in_child(self, task: Task) -> tuple[PortRun, dict[int, Any]]:
+        """Return the run without what the parent has already, and the arguments that it changed."""
+        before = list(map(plain_data.digest, task.args))
+        run = self.execute(task)
+        changed = {at: value for at, value in enumerate(task.args) if plain_data.digest(value) != before[at]}
+        run.trace.program, run.arguments, run.returned = Program(()), [], plain_data.Sealed(run.returned)
+        return run, {at: plain_data.Sealed(value) for at, value in changed.items()}
+
+    def _may_be_refusal(self, failure: Failure) -> bool:
+        """Return whether confinement may have caused this failure. Only an overlay is sure to leave no other sign."""
+        confinement = self.confinement
+        return not confinement.ran_plain and (
+            is_refusal(failure.message) or (confinement.writes and method() != "overlay")
+        )
+
+    def _after_refusal(self, task: Task, run: PortRun) -> PortRun:
+        """A write outside the view is no fault of the port's, so a first run is made again as the plain one."""
+        if not task.is_first or method() == "copy":
+            return run
+        plain = self.run_plain(task)
+        self.confinement.hinders = plain.trace.failure != run.trace.failure
+        return plain
+
+    def _received(self, task: Task, run: PortRun) -> None:
+        """Keep what is wanted of a run, in the process that asked for it."""

@@ -1,28 +1,27 @@
-"""Running a Python script, traced: once for real, and after that leaving no mark."""
+"""Running a Python script, traced and confined."""
 
 import ast
 import contextlib
 import importlib
 import importlib.util
 import io
-import math
 import sys
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 from unittest.mock import patch
 
-from gdport.errors import GdportError, UsageError
-from gdport.pyrun.draws import Dealer, dealing
+from gdport.confinement.methods import REFUSED, is_refusal
+from gdport.errors import UsageError
+from gdport.pyrun.confining import Confinement
+from gdport.pyrun.effects import writes_on_import
 from gdport.pyrun.figures import figures_kept
 from gdport.pyrun.graph import GraphBuilder
-from gdport.pyrun.guard import exclusive, failure_of, guarded
+from gdport.pyrun.guard import exclusive
 from gdport.pyrun.instrument import HOOKS, Hooker
 from gdport.pyrun.loading import importing, is_library
-from gdport.pyrun.port import Mode, Port, PortRun, recorder
-from gdport.pyrun.undoing import files_put_back
-from gdport.trace.model import Draw, Focus, Trace
+from gdport.pyrun.port import Hooks, Mode, Port, PortRun, Task
 from gdport.trace.program import Program
 from gdport.trace.transcript import MOST_PRINTED, TOO_MUCH_PRINTED, Transcript
 from gdport.trace.watching import watches
@@ -32,7 +31,10 @@ _MAINS_VARIABLES = "__gdport_main__"
 
 
 class ScriptPort(Port):
-    """A run returns the final variables. The first run fills `transcript`, unless the text is an edit."""
+    """A run returns the final variables. `keywords` are variables to define beforehand.
+
+    A check's first run fills `transcript`.
+    """
 
     def __init__(
         self,
@@ -40,59 +42,40 @@ class ScriptPort(Port):
         answers: Sequence[str],
         followed: Collection[str] = (),
         edited: Mapping[str, str] | None = None,
+        confinement: Confinement | None = None,
     ) -> None:
         """Raises SyntaxError for the user's text."""
         self.file, self.answers, self.followed = file.absolute(), answers, followed
-        self.transcript, self._real = Transcript(str(self.file)), edited is None
+        self.transcript, self.functions = Transcript(str(self.file)), ()
+        self.confinement = confinement or Confinement(cwd=self.file.parent)
+        self.confinement.writes |= writes_on_import(self.file, as_main=True)
         source = (edited or {}).get(str(self.file)) or importlib.util.decode_source(self.file.read_bytes())
         self._tree, self._graph = ast.parse(source, str(self.file)), GraphBuilder()
         self._graph.add_function(self._tree, str(self.file), source)
         self.program = Program(tuple(self._graph.statements))
-        self._watches = {s.id: watches(self.program, s, followed) for s in self.program.statements if s.is_loop}
+        self.watches = {s.id: watches(self.program, s, followed) for s in self.program.statements if s.is_loop}
 
     def with_source(self, edited: Mapping[str, str]) -> "ScriptPort":
-        return ScriptPort(self.file, self.answers, self.followed, edited)
+        return ScriptPort(self.file, self.answers, self.followed, edited, self.confinement)
 
-    def run(
-        self,
-        args: Sequence[Any],
-        keywords: Mapping[str, Any],
-        timeout: float,
-        mode: Mode = "loops",
-        draws: Sequence[Draw] = (),
-        focus: Sequence[Focus] = (),
-        effort: float = math.inf,
-    ) -> PortRun:
-        """`keywords` are variables to define beforehand."""
-        transcript = self.transcript if self._real else Transcript(str(self.file))
-        real, self._real = self._real, False
-        run = PortRun(trace := Trace(self.program))
-        hooks = recorder(trace, self._watches, mode, focus)
-        dealer, module, inner = Dealer(draws, hooks.position), ModuleType("__main__"), dict[str, Any]()
-        vars(module).update(keywords, __file__=str(self.file), **{HOOKS: hooks, _MAINS_VARIABLES: inner})
-        terminal = _Terminal(self.answers)
-        try:
-            with exclusive, guarded(timeout, effort), self._staged(module, terminal, real), dealing(dealer, ()):
-                try:
-                    exec(compile(self._hooked(mode), str(self.file), "exec", dont_inherit=True), vars(module))
-                except GdportError:
-                    raise
-                except (Exception, SystemExit) as error:
-                    if not isinstance(error, SystemExit) or error.code:
-                        trace.failure = failure_of(error)
-        finally:
-            transcript.printed = terminal.getvalue()
-        run.returned = transcript.variables = {
-            name: value
-            for name, value in (vars(module) | inner).items()
-            if not name.startswith("_") and not isinstance(value, ModuleType) and not callable(value)
-        }
-        run.mismatch = dealer.mismatch
+    def _run_confined(self, task: Task) -> PortRun:
+        with exclusive, importing():  # here, so that no child pays for it again
+            sys.path.insert(0, str(self.file.parent))
+            _import_libraries(self._tree, set())
+        return super()._run_confined(task)
+
+    def _after_refusal(self, task: Task, run: PortRun) -> PortRun:
+        if run.trace.failure and is_refusal(run.trace.failure.message):
+            run.trace.notes.append(REFUSED.format("port"))
         return run
+
+    def _received(self, task: Task, run: PortRun) -> None:
+        if task.is_first and run.transcript:
+            vars(self.transcript).update(vars(run.transcript), variables=run.returned or {}, files=run.trace.files)
 
     def _hooked(self, mode: Mode) -> ast.Module:
         graph = GraphBuilder() if mode == "untraced" else self._graph
-        tree: ast.Module = Hooker(graph, self._watches, mode == "detail").hooked(self._tree)
+        tree: ast.Module = Hooker(graph, self.watches, mode == "detail").hooked(self._tree)
         for stmt in tree.body:
             if isinstance(stmt, ast.FunctionDef) and stmt.name == MAIN:
                 keeping = ast.parse(f"{_MAINS_VARIABLES}.update(locals())").body
@@ -100,21 +83,36 @@ class ScriptPort(Port):
         return tree
 
     @contextlib.contextmanager
-    def _staged(self, module: ModuleType, terminal: "_Terminal", real: bool) -> Iterator[None]:
-        """As `python script.py` in the script's own folder would have it."""
+    def _staged(self, task: Task, hooks: Hooks, run: PortRun) -> Iterator[Callable[[], None]]:
+        """Set things up as `python script.py` would. The child is in the script's folder, and ends with the run."""
+        run.transcript, terminal = Transcript(str(self.file)), _Terminal(self.answers)
+        file = str(self.file if self.file.parent.samefile(".") else Path.cwd() / self.file.name)
+        module, inner = ModuleType("__main__"), dict[str, Any]()
+        vars(module).update(task.keywords, __file__=file, **{HOOKS: hooks, _MAINS_VARIABLES: inner})
+        sys.modules["__main__"], sys.argv = module, [file]
+        sys.path.insert(0, str(self.file.parent))
+
+        def call() -> None:
+            try:
+                with patch.multiple(sys, stdin=terminal, stdout=terminal):
+                    exec(compile(self._hooked(task.mode), str(self.file), "exec", dont_inherit=True), vars(module))
+            except SystemExit as ending:
+                if ending.code:
+                    raise
+
         with contextlib.ExitStack() as stack:
             stack.enter_context(importing())
-            sys.path.insert(0, str(self.file.parent))
-            _import_libraries(self._tree, set())
             if "matplotlib" in sys.modules:
-                stack.enter_context(figures_kept(self.transcript.figures if real else None))
-            stack.enter_context(contextlib.chdir(self.file.parent))
-            stack.enter_context(patch.multiple(sys, argv=[str(self.file)], stdin=terminal, stdout=terminal))
-            stack.callback(sys.modules.__setitem__, "__main__", sys.modules["__main__"])
-            sys.modules["__main__"] = module
-            if not real:
-                stack.enter_context(files_put_back())
-            yield
+                stack.enter_context(figures_kept(run.transcript.figures if task.is_first else None))
+            try:
+                yield call
+            finally:
+                run.transcript.printed = terminal.getvalue()
+        run.returned = {
+            name: value
+            for name, value in (vars(module) | inner).items()
+            if not name.startswith("_") and not isinstance(value, ModuleType) and not callable(value)
+        }
 
 
 def _import_libraries(tree: ast.Module, seen: set[str]) -> None:

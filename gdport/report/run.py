@@ -3,7 +3,7 @@
 import itertools
 import shutil
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from gdport.report.terminal import printable, short
 from gdport.report.variables import jsonable, summary
 from gdport.trace.transcript import Transcript
 
-_MOST_ROWS = 200
+_MOST_ROWS, _MOST_FILES = 200, 10
 
 
 def as_json(result: RunResult) -> dict[str, Any]:
@@ -35,6 +35,8 @@ def as_json(result: RunResult) -> dict[str, Any]:
         **document,
         "port_stdout": result.port.printed,
         "port_figures": list(map(str, result.port_figures)),
+        "script_files": list(map(str, result.script_files or result.script.files)),
+        "port_files": list(map(str, result.port_files or result.port.files)),
         "only_in_script": result.only_in_script,
         "only_in_port": result.only_in_port,
     }
@@ -70,10 +72,19 @@ def _lines(result: RunResult) -> Iterator[str]:
         width = max(map(len, variables))
         yield from ("", "Variables" + " at the error" * (result.verdict == "error" and not result.port))
         yield from (f"  {name:{width}}  {summary(value)}" for name, value in variables.items())
-    if saved := [*filter(None, [result.mat_file]), *result.figures, *result.port_figures]:
+    kept = [*result.script_files, *result.port_files]
+    sides = (("script", result.script), ("port", result.port))
+    if not kept and (wrote := [f"  the {name}: {_some(side.files)}" for name, side in sides if side and side.files]):
+        yield from ("", "Files written, and thrown away (-o DIR keeps them)", *wrote)
+    if saved := [*filter(None, [result.mat_file]), *result.figures, *result.port_figures, *kept]:
         yield from ("", "Saved", *(f"  {file}" for file in saved))
     if result.notes and result.check is None:
         yield from ("", *(f"Note: {note}" for note in result.notes))
+
+
+def _some(names: Collection[str]) -> str:
+    rest = len(names) - _MOST_FILES
+    return ", ".join(itertools.islice(names, _MOST_FILES)) + f" and {rest:,} more" * (rest > 0)
 
 
 def _source_line(file: str | None, line: int | None) -> Iterator[str]:

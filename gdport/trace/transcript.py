@@ -15,6 +15,7 @@ class Transcript:
     printed: str = ""  # with each prompt and its answer
     variables: dict[str, Any] = field(default_factory=dict)
     figures: list[bytes] = field(default_factory=list, repr=False)  # PNG files
+    files: dict[str, bytes] = field(default_factory=dict, repr=False)  # what its first run wrote, if that was confined
 
     def first_other_number(self, other: "Transcript") -> tuple[str, str] | None:
         """Where two sides print as many numbers, the first that differ by more than the digits shown."""

@@ -1,7 +1,5 @@
 """Translating with the example's evidence, and checking the result on it and on inputs like it."""
 
-import contextlib
-import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,7 +8,7 @@ from typing import Any
 from gdport.checking.check import Check, Outcome
 from gdport.checking.exploring.search import Explorer
 from gdport.checking.options import Expressions, Options
-from gdport.checking.preparing import loaded, prepared
+from gdport.checking.preparing import opened_port, prepared
 from gdport.checking.result import Place, Result
 from gdport.diagnose.diagnosis import diagnose
 from gdport.errors import DeadlineError, OctaveError, UsageError
@@ -19,7 +17,6 @@ from gdport.mlang import scopes
 from gdport.octave.cases import Case
 from gdport.octave.observing import Observation, observe
 from gdport.octave.reference import Reference
-from gdport.pyrun.port import Port
 from gdport.trace.model import Failure
 from gdport.trace.values import Value
 from gdport.translate import builtins, parameters
@@ -50,7 +47,7 @@ class Verifier:
             if _has_gap(narrower, self.example):
                 return unchecked(draft, self.example.ran)
             draft = narrower
-        with prepared(self.reference.main.file, self._saved(draft), self.inputs, self.options) as check:
+        with prepared(self.reference.main.file, self._saved(draft), self.inputs, self.options, confined=True) as check:
             try:
                 check.run()
             except (UsageError, DeadlineError) as error:
@@ -91,35 +88,38 @@ class Verifier:
         return self._judged(max(failed.values(), key=lambda each: each[0])[1], check, trials, explains=True)
 
     def _judged(self, draft: Draft, check: Check, trials: Sequence[Trial], explains: bool) -> Translation:
+        with opened_port(self._saved(draft), draft.function, self.options, self.reference, confined=True) as port:
+            return self._tried(draft, replace(check, port=port), trials, explains)
+
+    def _tried(self, draft: Draft, check: Check, trials: Sequence[Trial], explains: bool) -> Translation:
+        """`check` has the draft for its port."""
         result, ran, refusals = unchecked(draft), set(self.example.ran), list[str]()
-        with self._loaded(draft, check) as fresh:
-            start = time.process_time()
-            outcome = fresh.retry(fresh.port, self.options.timeout)
-            # A translation can be far slower than the original, as when it calls a handle that lives in Octave.
-            patience = min(self.options.timeout, Explorer(check).patience + 50 * (time.process_time() - start))
-            result.check = self._reported(fresh, outcome, explains)
+        outcome = check.retry(check.port, self.options.timeout)
+        # A translation can be far slower than the original, as when it calls a handle that lives in Octave.
+        patience = min(self.options.timeout, Explorer(check).patience + 50 * outcome.run.seconds)
+        result.check = self._reported(check, outcome, explains)
         if (failure := outcome.run.trace.failure) and (gaps := _raised_by(failure, result.gaps)):
             return replace(result, verdict="unsupported", gaps=gaps, check=None)
         if outcome.verdict != "match":
             return replace(result, verdict="unverified" if outcome.verdict == "inconclusive" else "diverged")
         for trial in trials:
-            with self._loaded(draft, trial.check) as fresh:
-                try:
-                    outcome = fresh.retry(fresh.port, patience)
-                except DeadlineError:
-                    result.notes.append("The translation did not end on an explored input, and the original did.")
-                    return replace(result, verdict="diverged", failing=_inputs(fresh))
-                failure = outcome.run.trace.failure
-                if agrees(outcome):
-                    result.explored += 1
-                    ran |= trial.seen.ran
-                elif failure and failure.message.startswith("NotImplementedError"):
-                    continue
-                elif failure and trial.excuses(failure):
-                    refusals.append(failure.message)
-                elif outcome.verdict != "inconclusive" and not is_ill_conditioned(draft.text, fresh, outcome):
-                    result.check = self._reported(fresh, outcome, explains)
-                    return replace(result, verdict="diverged", failing=_inputs(fresh))
+            fresh = replace(trial.check, port=check.port)
+            try:
+                outcome = fresh.retry(fresh.port, patience)
+            except DeadlineError:
+                result.notes.append("The translation did not end on an explored input, and the original did.")
+                return replace(result, verdict="diverged", failing=_inputs(fresh))
+            failure = outcome.run.trace.failure
+            if agrees(outcome):
+                result.explored += 1
+                ran |= trial.seen.ran
+            elif failure and failure.message.startswith("NotImplementedError"):
+                continue
+            elif failure and trial.excuses(failure):
+                refusals.append(failure.message)
+            elif outcome.verdict != "inconclusive" and not is_ill_conditioned(draft.text, fresh, outcome):
+                result.check = self._reported(fresh, outcome, explains)
+                return replace(result, verdict="diverged", failing=_inputs(fresh))
         if not result.explored and any(LEFT_THE_REALS in each for each in refusals):
             result.notes.append("The original turns complex or gives NaN on other inputs, and the translation raises.")
             return result
@@ -129,12 +129,6 @@ class Verifier:
                 f"complex, gives NaN or makes do with an invalid size or grid. The first is: {refusals[0]}"
             )
         return replace(result, verdict="match", coverage=self._coverage(ran))
-
-    @contextlib.contextmanager
-    def _loaded(self, draft: Draft, check: Check) -> Iterator[Check]:
-        """The check with a new copy of the draft for its port, so that persistent variables start afresh."""
-        with loaded(self._saved(draft), draft.function, self.options.timeout) as function:
-            yield replace(check, port=Port(function, []))
 
     def _reported(self, check: Check, outcome: Outcome, explains: bool) -> Result:
         """It names the file that the user will have, not the draft."""

@@ -97,9 +97,9 @@ def test_ctrl_c(start, phase):
 
 
 def test_ctrl_c_while_octave_starts(start, write, tmp_path):
-    (never_ready := write("octave", f"#!/bin/sh\ntouch '{tmp_path}/starting'\nexec cat >/dev/null\n")).chmod(0o755)
+    (never_ready := write("octave", "#!/bin/sh\ntouch starting\nexec cat >/dev/null\n")).chmod(0o755)
     process = start(*CHECK, "--arg", "x=1", "--octave", never_ready)
-    wait_until((tmp_path / "starting").exists)
+    wait_until(lambda: any(tmp_path.glob("scratch/*/starting")))
     process.send_signal(signal.SIGINT)
     assert error_of(process, 130)["message"] == "Interrupted."
 

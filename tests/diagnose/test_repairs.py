@@ -108,13 +108,12 @@ def test_a_port_that_raises_is_fixed(check):
 
 
 @pytest.mark.parametrize("saving", ["print(x, file=open(LOG, 'a'))", "KEPT.write('x\\n'); KEPT.flush()"])
-def test_a_port_that_writes_files_is_not_searched(check, tmp_path, saving):
+def test_a_port_that_writes_files_gets_its_fix(check, tmp_path, saving):
     log = tmp_path / "log"
     python = f"LOG = {str(log)!r}\nKEPT = open(LOG, 'a')\ndef f(x):\n    {saving}\n    return x / np.std(x)"
     result = check(STD, python, X)
-    assert (result.verdict, result.fix) == ("diverged", None)
-    assert any("writes files" in note for note in result.notes)
-    assert len(log.read_text().splitlines()) <= 2  # the check, and its run in detail
+    assert "ddof=1" in result.fix
+    assert len(log.read_text().splitlines()) == 1  # the plain run that its import began
 
 
 def test_edits_that_never_end_are_survived(check):

@@ -8,6 +8,7 @@ import textwrap
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import pytest
 
 from gdport.errors import DeadlineError, OctaveError
@@ -43,7 +44,9 @@ def test_the_deadline_ends_a_child_that_ignores_interrupts(tmp_path):
     (pid := tmp_path / "pid").touch()
     for seconds in (1, 4, 16):  # on a busy machine the deadline can come before the child
         with pytest.raises(DeadlineError):
-            evaluate("""system('trap "" INT; echo $$ > pid; exec sleep 60');""", cwd=tmp_path, timeout=seconds)
+            evaluate(
+                """system('trap "" INT; echo $$ > pid; exec sleep 60');""", cwd=tmp_path, timeout=seconds, plain=True
+            )
         if pid.read_text():
             break
     assert is_gone(int(pid.read_text()))
@@ -160,15 +163,15 @@ def test_killing_python_takes_octave_its_children_and_its_scratch_folder(tmp_pat
     code = """
         from gdport.octave import evaluate
         print(int(evaluate("x = getpid();").variables["x"].item()), flush=True)
-        evaluate("system('echo $$ > pid; exec sleep 60');", cwd=__import__("pathlib").Path.cwd())
+        evaluate("system('echo $$ > pid; exec sleep 60');", cwd=__import__("pathlib").Path.cwd(), plain=True)
     """
     with python(code, tmp_path, env={**os.environ, "TMPDIR": str(scratch)}) as process:
         octave = int(process.stdout.readline())
         while not (tmp_path / "pid").exists() or not (tmp_path / "pid").read_text():
             time.sleep(0.05)
-        worker = int(subprocess.check_output(["ps", "-o", "ppid=", "-p", str(octave)]))
+        family = [child.pid for child in psutil.Process(process.pid).children(recursive=True)]
         process.kill()
-    assert all(map(is_gone, (octave, worker, int((tmp_path / "pid").read_text()))))
+    assert all(map(is_gone, (octave, *family, int((tmp_path / "pid").read_text()))))
     assert not list(scratch.iterdir())
 
 

@@ -24,7 +24,7 @@ def octave(tmp_path, write):
     own |= {name: value for name, value in environment_for(real).items() if name == "OCTAVE_HOME"}
     command = shlex.join(["env", *(f"{name}={value}" for name, value in own.items()), str(real)])
     (octave := write("own-octave", f'#!/bin/sh\nexec {command} "$@"\n')).chmod(0o755)
-    evaluate("pkg install -local signal.tar.gz", cwd=tmp_path, octave=str(octave))
+    evaluate("pkg install -local signal.tar.gz", cwd=tmp_path, octave=str(octave), plain=True)
     return str(octave)
 
 

@@ -105,14 +105,16 @@ def test_further_runs_leave_no_mark(pair, tmp_path):
     )
     assert (result.verdict, result.check.blame.line) == ("diverged", 2), as_text(result)
     assert result.stdout == result.port.printed == "x? 1\nonce\n"
-    assert [float((tmp_path / name).read_text()) for name in ("m.txt", "py.txt")] == [1 / 3] * 2
-    assert "gdp_" not in (tmp_path / "all.txt").read_text()
+    assert float(result.script.files["m.txt"]) == float(result.port.files["py.txt"]) == 1 / 3
+    assert b"gdp_" not in result.script.files["all.txt"]
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["s.m", "s.py"]
 
 
-def test_a_script_that_changes_its_own_data_is_not_repeated(pair, write):
+def test_a_script_that_changes_its_own_data_starts_each_run_from_the_same(pair, write):
     state = write("state.txt", "1.5\n")
     result = pair("x = load('state.txt'); dlmwrite('state.txt', x + 1);", "x = 1.6")
-    assert (result.verdict, state.read_text()) == ("diverged", "2.5\n")
+    assert (result.verdict, state.read_text()) == ("diverged", "1.5\n")
+    assert (result.check.blame.line, result.notes) == (2, [])
 
 
 def test_a_reported_count_is_no_index(pair):

@@ -16,6 +16,7 @@ from gdport.checking.original import LiveOriginal
 from gdport.checking.result import Verdict
 from gdport.checking.returned import name_outputs
 from gdport.compare.comparison import compare
+from gdport.confinement.methods import UnconfinedError
 from gdport.errors import DeadlineError, GdportError
 from gdport.octave.cases import Case
 from gdport.octave.instrument import Mode
@@ -43,7 +44,11 @@ def explore(check: Check, seconds: float) -> tuple[Exploration, Check | None]:
 
     Gives the tally, and the check on the smallest input that fails.
     """
-    return Explorer(check, seconds).explore()
+    try:
+        return Explorer(check, seconds).explore()
+    except UnconfinedError as error:
+        check.original.trace().notes.append(f"No other inputs were explored. {error.message}")
+        return Exploration(check.options), None
 
 
 def other_checks(check: Check, count: int) -> list[Check]:
@@ -140,6 +145,8 @@ class Explorer:
 
         try:
             return self.original.reference.run(cases, mode, give_up) if cases else []
+        except UnconfinedError:
+            raise
         except GdportError as error:
             if mode == "untraced":
                 self.cheapest = "loops"
@@ -172,6 +179,8 @@ class Explorer:
                 outcome = check.run()
         except DeadlineError:
             return _Failing(point, replace(check, options=replace(self.options, timeout=self.patience)), "error", True)
+        except UnconfinedError:
+            raise
         except GdportError:
             return "inconclusive"
         if outcome.verdict in ("match", "inconclusive"):

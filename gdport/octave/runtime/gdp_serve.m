@@ -1,7 +1,7 @@
 function gdp_serve(token)
 % Carry out the request in the folder named by the token, then put Octave back as it was.
 % This file alone is particular to Octave.
-home = pwd();
+home = getenv('GDPORT_SESSION');
 folder = [home, '/', token];
 before = struct('path', path(), 'warnings', warning());
 gdp_emit('to', [folder, '/reply']);
@@ -12,8 +12,9 @@ fclose(file);
 redirect('/dev/null', 'r', stdin);
 redirect(setting.printed, 'a', [stdout, stderr]);
 try
-    cd(setting.cwd);
     warning('off', 'Octave:shadowed-function');
+    setenv('TMPDIR', setting.temp);
+    cd(setting.cwd);
     warning('off', 'Octave:function-name-clash');
     for name = setting.packages, pkg('load', name{1}); end
     if ~isempty(setting.path), addpath(setting.path{:}); end
@@ -27,7 +28,8 @@ try
 catch caught
     outcome = {caught};
 end
-cd(home);
+cd('/');  % any other folder may go with the call's view of the files
+setenv('TMPDIR', home);
 now_on_path = strsplit_path(path());
 was_on_path = strsplit_path(before.path);
 added = now_on_path(~builtin('lookup', sort(was_on_path), now_on_path, 'b'));

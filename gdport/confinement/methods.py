@@ -1,0 +1,109 @@
+"""The three ways to confine a process, and the choice among them."""
+
+import contextlib
+import functools
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import get_args
+
+from gdport import posix
+from gdport.confinement import linux
+from gdport.confinement.copying import copied_view
+from gdport.confinement.overlay import OverlayView, seal
+from gdport.confinement.view import Method, Plan, View
+from gdport.errors import GdportError, UsageError
+
+VARIABLE = "GDPORT_CONFINEMENT"
+METHODS: tuple[Method, ...] = get_args(Method)  # the best first
+REFUSED = (
+    "The {} ran confined, and this system may have refused it a write outside its own folder. "
+    "Write inside that folder, or allow user namespaces."
+)
+_REFUSALS = ("Read-only file system", "Permission denied", "resource busy", "Value too large for defined data type")
+
+
+class UnconfinedError(GdportError):
+    """Code that writes files would have to run again, on a system that cannot keep it from the user's."""
+
+    def __init__(self, side: str) -> None:
+        super().__init__(
+            f"The {side} writes files and this system cannot confine it, so it was not run again. "
+            "That needs Linux with user namespaces or Landlock."
+        )
+
+
+def method() -> Method:
+    """Return the best method that works here, or the one that the environment asks for."""
+    if not (wanted := os.environ.get(VARIABLE)):
+        return next(filter(works, METHODS))
+    for known in METHODS:
+        if known == wanted and works(known):
+            return known
+    raise UsageError(f"{VARIABLE} is {wanted}. Unset it, or choose from: {', '.join(filter(works, METHODS))}.")
+
+
+def restrict(method: Method, shared: Path) -> None:
+    """Keep this process, for good, from writing outside its views and the folder `shared`."""
+    if method == "overlay":
+        seal(shared)
+    elif method == "landlock":
+        devices = [path for path in Path("/dev").iterdir() if path.is_char_device() and not path.is_symlink()]
+        # Process pools keep their locks in /dev/shm.
+        linux.refuse_writes(except_in=[shared, *devices, *map(Path, ("/dev/ptmx", "/dev/pts", "/dev/shm"))])
+
+
+def open_view(plan: Plan, shared: Path) -> View:
+    """Set up a view in a process that is restricted to `shared`, which holds the plan's scratch folder."""
+    view = OverlayView(plan, shared) if plan.method == "overlay" else copied_view(plan)
+    view.mark()
+    return view
+
+
+def is_refusal(message: str) -> bool:
+    """Return whether an error's message may be that of a write outside the view."""
+    return any(words in message for words in _REFUSALS)
+
+
+def remove(folder: Path) -> None:
+    """Remove a scratch folder, with the folders in it that a run or an overlay left without permissions."""
+    shutil.rmtree(folder, ignore_errors=True)
+    for parent, names, _ in os.walk(folder):
+        for inner in (Path(parent, name) for name in names):
+            with contextlib.suppress(OSError):
+                if not inner.is_symlink():
+                    inner.chmod(0o700)
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+@contextlib.contextmanager
+def scratch_folder() -> Iterator[Path]:
+    folder = Path(tempfile.mkdtemp(prefix="gdport-")).resolve()
+    try:
+        yield folder
+    finally:
+        remove(folder)
+
+
+@functools.cache
+def works(method: Method) -> bool:
+    """Try the method in a child, since only a trial shows what a container or a security module allows."""
+    if method == "copy":
+        return True
+    with scratch_folder() as folder:
+        for part in ("shared", "users/old"):
+            (folder / part).mkdir(parents=True)
+        (folder / "users/old/file").touch()
+        if not (child := posix.fork()):
+            try:
+                restrict(method, folder / "shared")
+                if method == "overlay":
+                    open_view(Plan(method, folder / "shared", folder / "users"), folder / "shared")
+                    shutil.rmtree(folder / "users/old")
+                    (folder / "users/old").mkdir()
+                os._exit(0)
+            finally:
+                os._exit(1)
+        return posix.wait_for(child) == 0 and (folder / "users/old/file").exists()
