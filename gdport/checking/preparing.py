@@ -90,11 +90,7 @@ def _completed(check: Check) -> Iterator[Check]:
     with contextlib.closing(check.callbacks):  # one left open would keep Python from exiting
         yield check
         confinement = check.port.confinement
-        if (
-            confinement.wrote_on_import
-            and confinement.has_started
-            and not (confinement.ran_plain or confinement.crashed)
-        ):
+        if confinement.wrote_on_import and confinement.has_started and not confinement.ran_plain:
             draws, timeout = check.original.trace().draws, check.options.timeout
             check.port.run_plain(Task(*check.arguments.fresh(), timeout, "untraced", draws, (), math.inf, None, False))
 

@@ -5,6 +5,7 @@ import ctypes
 import fcntl
 import mmap
 import os
+import re
 import shutil
 import stat
 import tempfile
@@ -83,6 +84,13 @@ def swap_memory_maps(plan: Plan) -> bool:
             os.close(file)
             any_file = True
     return any_file
+
+
+def limit_openmp() -> None:
+    """Have GNU OpenMP use one thread, or it would wait for ever for those that it had before the fork."""
+    with contextlib.suppress(OSError):
+        for library in set(re.findall(rb"/.*libgomp[^/\n]*$", Path("/proc/self/maps").read_bytes(), re.MULTILINE)):
+            ctypes.CDLL(os.fsdecode(library), os.RTLD_NOLOAD).omp_set_num_threads(1)
 
 
 def _map(start: int, end: int, file: int, offset: int) -> None:

@@ -1,11 +1,8 @@
 """The three ways to confine a process, and the choice among them."""
 
-import contextlib
 import functools
 import os
 import shutil
-import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 from typing import get_args
 
@@ -13,6 +10,7 @@ from gdport import posix
 from gdport.confinement import linux
 from gdport.confinement.copying import copied_view
 from gdport.confinement.overlay import OverlayView, seal
+from gdport.confinement.scratch import scratch_folder
 from gdport.confinement.view import Method, Plan, View
 from gdport.errors import GdportError, UsageError
 
@@ -45,14 +43,17 @@ def method() -> Method:
     raise UsageError(f"{VARIABLE} is {wanted}. Unset it, or choose from: {', '.join(filter(works, METHODS))}.")
 
 
-def restrict(method: Method, shared: Path) -> None:
-    """Keep this process, for good, from writing outside its views and the folder `shared`."""
+def restrict(method: Method, shared: Path, shared_memory: bool = False) -> None:
+    """Keep this process, for good, from writing outside its views and the folder `shared`.
+
+    Process pools keep their locks in /dev/shm, which Landlock leaves open only for `shared_memory`.
+    """
     if method == "overlay":
         seal(shared)
     elif method == "landlock":
         devices = [path for path in Path("/dev").iterdir() if path.is_char_device() and not path.is_symlink()]
-        # Process pools keep their locks in /dev/shm.
-        linux.refuse_writes(except_in=[shared, *devices, *map(Path, ("/dev/ptmx", "/dev/pts", "/dev/shm"))])
+        devices += map(Path, ["/dev/ptmx", "/dev/pts", *["/dev/shm"] * shared_memory])
+        linux.refuse_writes(except_in=[shared, *devices])
 
 
 def open_view(plan: Plan, shared: Path) -> View:
@@ -65,26 +66,6 @@ def open_view(plan: Plan, shared: Path) -> View:
 def is_refusal(message: str) -> bool:
     """Return whether an error's message may be that of a write outside the view."""
     return any(words in message for words in _REFUSALS)
-
-
-def remove(folder: Path) -> None:
-    """Remove a scratch folder, with the folders in it that a run or an overlay left without permissions."""
-    shutil.rmtree(folder, ignore_errors=True)
-    for parent, names, _ in os.walk(folder):
-        for inner in (Path(parent, name) for name in names):
-            with contextlib.suppress(OSError):
-                if not inner.is_symlink():
-                    inner.chmod(0o700)
-    shutil.rmtree(folder, ignore_errors=True)
-
-
-@contextlib.contextmanager
-def scratch_folder() -> Iterator[Path]:
-    folder = Path(tempfile.mkdtemp(prefix="gdport-")).resolve()
-    try:
-        yield folder
-    finally:
-        remove(folder)
 
 
 @functools.cache

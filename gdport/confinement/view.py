@@ -1,6 +1,7 @@
 """What a confined run sees of the files, and what it wrote there."""
 
 import contextlib
+import functools
 import os
 import stat
 import tempfile
@@ -31,9 +32,9 @@ class Plan:
     borrowed: Mapping[Path, Path] = field(default_factory=dict)
     users_temp: Path = field(default_factory=lambda: Path(tempfile.gettempdir()).resolve())
 
-    @property
+    @functools.cached_property
     def temp(self) -> Path:
-        """Return the folder for the run's temporary files."""
+        """Return the folder for the run's temporary files. Ask before any view is open."""
         if self.method == "overlay" and not any(self.users_temp in point.parents for point in linux.mounts()):
             return self.users_temp
         return self.scratch / "temp"

@@ -12,6 +12,7 @@ from gdport.diagnose.hindsight import first_in_hindsight
 from gdport.diagnose.locating import Location
 from gdport.diagnose.proving import Proof
 from gdport.diagnose.repairing import Search
+from gdport.diagnose.screening import ConnectsError
 from gdport.diagnose.symptoms import signatures
 from gdport.differences import catalogue
 from gdport.differences.edits import Source
@@ -43,6 +44,8 @@ def explain(check: Check, outcome: Outcome, location: Location, traces: tuple[Tr
             counterparts = Counterparts(*traces, location.first.reference if location.first else None)
             search = Search(check, outcome, traces[0])
             found = search.best(candidates(sources, program, list(dict.fromkeys(suspects)), counterparts, shown))
+    except ConnectsError as error:
+        result.notes.append(error.message)
     except UnconfinedError as error:
         result.notes.append(f"No fix was looked for. {error.message}")
     except DeadlineError:

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import sys
 from collections.abc import Iterator
 
 from gdport.checking.check import Check, Outcome
@@ -9,6 +10,7 @@ from gdport.checking.returned import name_outputs
 from gdport.compare.outputs import MISSING, side_by_side
 from gdport.compare.paths import close
 from gdport.differences.edits import IMPORTS
+from gdport.errors import GdportError
 from gdport.posix import bounded_memory
 from gdport.pyrun.lending import Key, codes_by_key, lending
 from gdport.pyrun.port import PortRun, Setting
@@ -18,12 +20,35 @@ _IMPORT_SECONDS = 4
 _SPARE_BYTES = 2**31  # an edit may make an outer product in a loop
 
 
+class ConnectsError(GdportError):
+    """The port talks to a server, which no view of the files would shield from the edits."""
+
+
+@contextlib.contextmanager
+def _offline() -> Iterator[None]:
+    """Refuse any connection, and raise afterwards if one was tried. The hook stays, but only in a confined child."""
+    tried, is_watching = [], True
+
+    def hook(event: str, arguments: object) -> None:
+        if is_watching and event in ("socket.connect", "socket.sendto"):
+            tried.append(event)
+            raise ConnectionRefusedError
+
+    sys.addaudithook(hook)
+    try:
+        yield
+    finally:
+        is_watching = False
+    if tried:
+        raise ConnectsError("No fix was looked for, since that would rerun a port that connects to something.")
+
+
 class Screen:
     def __init__(self, check: Check, outcome: Outcome, seconds: float) -> None:
         """Runs the port as it is, for at most `seconds` of processor time, to learn how much to allow an edit."""
         self.check, self.reference, self.margins = check, check.original.trace(), outcome.comparison.margins
         self.failed = {leaf.path: leaf for leaf in outcome.comparison.failed_outputs}
-        run, _ = self._run(seconds)
+        run, _ = self._run(seconds, _offline)
         least = 0.5 if outcome.verdict == "port-error" else 0.2
         self.patience = min(seconds, least + 5 * run.seconds)
         self._keys: dict[str, dict[tuple[str, int], Key]] = {}  # by file, then by name and first line

@@ -1,16 +1,15 @@
 """A request to the .m runtime, and its reply."""
 
 import contextlib
-import functools
 import itertools
 import os
 import pickle
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from gdport.confinement.copying import entries
-from gdport.confinement.methods import remove
+from gdport.confinement.scratch import remove
 from gdport.confinement.view import Plan, Written
 from gdport.errors import OctaveError, UsageError
 from gdport.octave.packages import add_wanted_package
@@ -39,12 +38,13 @@ class Fault:
         return Fault(fields["message"], fields["identifier"], tuple(stack))
 
 
-@dataclass(frozen=True)
+@dataclass
 class Call:
     """One call's own folder in a session. Nothing of it outlives the call."""
 
     session: Session
     folder: Path
+    written: Written = field(default_factory=Written)  # once it is over; nothing is known of a plain run
 
     def plan(self, cwd: Path | None, folders: Sequence[Path] = ()) -> Plan | None:
         """Return the plan of this call's view of the files, or None for a plain run."""
@@ -80,7 +80,8 @@ class Call:
         if plan := self.plan(cwd, [*path, *last_path]):
             bystanders = []
             if as_function:
-                bystanders = [Path(file.name) for file in entries(plan.cwd) if file.suffix == ".m"]
+                if plan.cwd not in (folder.resolve() for folder in path):
+                    bystanders = [Path(file.name) for file in entries(plan.cwd) if file.suffix == ".m"]
                 plan = replace(plan, replaced=_outranked(plan.cwd, path, last_path), borrowed=_lent(plan.cwd, data))
             plan.scratch.mkdir()
             (self.folder / "plan").write_bytes(pickle.dumps((plan, bystanders)))
@@ -101,7 +102,11 @@ class Call:
                 wire.write(stream, value)
         self.session.spoiled |= bool(packages)
         self.session.serve(self.folder, timeout, meanwhile)
-        self.written  # noqa: B018 - it raises if there was no view, and so no run
+        if (written := self.folder / "written").exists():
+            self.written = pickle.loads(written.read_bytes())
+            if isinstance(self.written, OSError):  # there was no view, and so no run
+                self.session.spoiled = True
+                raise self.written
         try:
             *records, last = records_in(self.folder / "reply")
             if last != ["done", self.folder.name]:
@@ -110,16 +115,6 @@ class Call:
             self.session.spoiled = True
             raise
         return records
-
-    @functools.cached_property
-    def written(self) -> Written:
-        """Return what the code wrote, once the call is over. Nothing is known of a plain run."""
-        file = self.folder / "written"
-        written: Written | OSError = pickle.loads(file.read_bytes()) if file.exists() else Written()
-        if isinstance(written, OSError):
-            self.session.spoiled = True
-            raise written
-        return written
 
     def passes_so_far(self) -> int:
         """Roughly how far the longest loop of a running call has got."""

@@ -15,7 +15,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from gdport import posix
-from gdport.confinement.methods import VARIABLE, method, remove
+from gdport.confinement.methods import VARIABLE, method
+from gdport.confinement.scratch import remove
 from gdport.confinement.view import Method
 from gdport.errors import DeadlineError, GdportError, OctaveError
 from gdport.octave.executable import environment_for, find_octave

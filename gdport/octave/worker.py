@@ -30,7 +30,8 @@ _SET_UP = (
 
 def main(method: Any = None) -> None:
     sys.path.insert(0, str(Path(__file__).parents[2]))
-    from gdport.confinement.methods import remove, restrict
+    from gdport.confinement.methods import restrict
+    from gdport.confinement.scratch import remove
 
     del sys.path[0]
     home = Path.cwd()

@@ -20,8 +20,9 @@ from pathlib import Path
 from typing import Any, NoReturn, Self
 
 from gdport import posix
-from gdport.confinement.inheritance import swap_descriptors, swap_memory_maps
-from gdport.confinement.methods import open_view, remove, restrict
+from gdport.confinement.inheritance import limit_openmp, swap_descriptors, swap_memory_maps
+from gdport.confinement.methods import open_view, restrict
+from gdport.confinement.scratch import scratch_folder
 from gdport.confinement.view import Method, Plan, View, Written
 from gdport.errors import DeadlineError, UsageError
 from gdport.pyrun import backstop, plain_data
@@ -93,11 +94,10 @@ class Child:
     def __init__(
         self, method: Method, cwd: Path, folders: Sequence[Path], job: Job, unpack: Callable[[bytes], Job]
     ) -> None:
-        self._scratch = Path(tempfile.mkdtemp(prefix="gdport-")).resolve()
         self._spent = 0.0
         self._kept: list[Any] = []  # answers, since they may hold more remotes
         with contextlib.ExitStack() as undo:
-            undo.callback(remove, self._scratch)
+            self._scratch = undo.enter_context(scratch_folder(swept=True))
             plan = Plan(method, self._scratch, cwd.resolve(), [folder.resolve() for folder in folders])
             self._channel, other_end = Pipe()
             undo.callback(self._channel.close)
@@ -219,15 +219,17 @@ def _confine(plan: Plan, channel: Connection, lifeline: int) -> tuple[View, bool
     signal.set_wakeup_fd(-1)
     inherited = list(map(int, os.listdir("/dev/fd")))
     inherited = [at for at in inherited if at not in (channel.fileno(), lifeline) and posix.is_open(at)]
-    restrict(plan.method, plan.scratch)
+    temp, works_in_memory = plan.temp, any(at.is_relative_to("/dev/shm") for at in (plan.cwd, *plan.folders))
+    restrict(plan.method, plan.scratch, shared_memory=not works_in_memory)
     view = open_view(plan, plan.scratch)
     os.chdir(plan.place(plan.cwd))
     swap_descriptors(inherited, plan)
     has_maps = swap_memory_maps(plan)
+    limit_openmp()
     view.mark()
     posix.die_with(lifeline)
     backstop.hand_over(os.open(plan.scratch / "last-words", os.O_WRONLY | os.O_CREAT))
-    os.environ["TMPDIR"] = tempfile.tempdir = str(plan.temp)
+    os.environ["TMPDIR"] = tempfile.tempdir = str(temp)
     sys.dont_write_bytecode = True
     sys.settrace(None)
     sys.breakpointhook = lambda *args, **options: None  # there is no terminal here

@@ -4,6 +4,7 @@ import contextlib
 import functools
 import importlib
 import io
+import math
 import pickle
 import threading
 import time
@@ -37,7 +38,8 @@ class Confinement:
         self.writes = False  # the code looks as if it writes files, or was seen to
         self.wrote_on_import = False
         self.hinders = False  # the port fails when it is confined, and not otherwise
-        self.has_started = self.ran_plain = self.crashed = False
+        self.has_started = self.ran_plain = False
+        self.patience = math.inf  # seconds, for a run that has no other bound than the timeout
         self._child: Child | None = None
         self._known: dict[object, Any] = {}  # the callables that jobs have named, which a child inherits
         self._inherited = 0  # how many of them the present child has
@@ -67,7 +69,6 @@ class Confinement:
                 raise
         _children.seconds = getattr(_children, "seconds", 0.0) + reply.seconds
         self._imports += (name for name in reply.imported if f"{name}.".startswith(_SLOW_IMPORTS))
-        self.crashed |= is_first and bool(reply.crash)
         self.writes |= reply.written.anything
         if reply.crash or reply.error or reply.written.anything or not self.reuses_child:
             self.close()

@@ -102,12 +102,13 @@ class Port:
     ) -> PortRun:
         """Run the port, confined unless it is a check's first run and that is to be plain.
 
-        An exception in the port, or a crash of its child, is the trace's `failure`. `within` gives a context for the
+        An exception in the port, or a crash of a later run, is the trace's `failure`. `within` gives a context for the
         run, and is entered in the process that makes it.
         """
         confinement = self.confinement
         is_first = may_be_first and not confinement.has_started
         confinement.has_started |= is_first
+        timeout = min(timeout, confinement.patience) if effort == math.inf else timeout
         task = Task(args, keywords, timeout, mode, draws, focus, effort, within, is_first)
         run = self.run_plain(task) if is_first and confinement.starts_plain else self._run_confined(task)
         if (failure := run.trace.failure) and self._may_be_refusal(failure):
@@ -120,8 +121,11 @@ class Port:
     def run_plain(self, task: Task) -> PortRun:
         """Make the one run that may change the user's files."""
         self.confinement.close()
-        self.confinement.ran_plain = True
-        return self.execute(task)
+        self.confinement.ran_plain, start = True, time.monotonic()
+        run = self.execute(task)
+        # A library whose threads were started just now may hang in a child, which should not cost the whole timeout.
+        self.confinement.patience = 60 + 100 * (time.monotonic() - start)
+        return run
 
     def execute(self, task: Task) -> PortRun:
         """Make the run in this process, whichever that is. Every hook of a function or a script goes on here."""
@@ -176,6 +180,8 @@ class Port:
     def _run_confined(self, task: Task) -> PortRun:
         job = functools.partial(self._execute_in_child, task)
         reply = self.confinement.run(job, longest_wait(task.timeout, task.effort), task.effort, task.is_first)
+        if reply.crash and task.is_first:  # as the command reports the crash of a plain run
+            raise GdportError(reply.crash.message, reply.crash.file, reply.crash.line)
         if reply.crash:
             return PortRun(Trace(self.program, failure=reply.crash), arguments=list(task.args))
         run: PortRun = reply.result[0]

@@ -48,8 +48,9 @@ def serve(write):
     def serve(trace, body, fault=0.0, **options):
         port = Port(runpy.run_path(str(write("port.py", PORT % body)))["f"])
         server = LibraryServer(trace.library_calls, **options)
+        port.confinement.starts_plain = True  # the server is in this process
         with serving_library(server, port.reach.functions):
-            run = port.run([fault], {}, 60)
+            run = port.run([fault], {}, 60, may_be_first=True)
         assert run.trace.failure is None
         return np.asarray(run.returned), server.served
 

@@ -133,7 +133,10 @@ def test_the_folder_is_written_by_one_plain_run_at_most(
 
     carry_out(command, port, elsewhere, method)
 
-    if (end := snapshot()) != start:
+    if snapshot() != start:
+        for store in h5py.h5f.get_obj_ids(types=h5py.h5f.OBJ_FILE):  # as Python's exit would
+            h5py.File(store).close()
+        end = snapshot()
         assert command in ("check", "explore", "callable")
         for path in tmp_path.iterdir():
             shutil.rmtree(path) if path.is_dir() else path.unlink()

@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
@@ -47,7 +48,8 @@ def test_both_sides_read_the_folder_and_list_what_they_write(method, write, snap
     def port():
         Path("out/new.csv").write_text(Path("data.txt").read_text() + "\n")
         Path("out/old.txt").unlink()
-        Path(tempfile.gettempdir(), "__pycache__").mkdir(exist_ok=True)
+        Path("__pycache__").mkdir()
+        Path("__pycache__/port.pyc").touch()
 
     assert reference.run([Case((), 1)])[0].files == confined(port).trace.files == {"out/new.csv": b"5\n"}
     assert snapshot() == start
@@ -128,7 +130,7 @@ def test_values_of_the_users_own_classes_come_back_as_plain_data():
 
 
 def test_a_crash_or_a_hang_in_compiled_code_costs_only_that_run():
-    assert "crashed" in confined(lambda: ctypes.string_at(0)).trace.failure.message
+    assert "crashed" in Port(lambda: ctypes.string_at(0)).run((), {}, 60).trace.failure.message
     with pytest.raises(DeadlineError, match="compiled code"):
         confined(lambda: sum(range(10**15)), effort=0.01)
 
@@ -145,6 +147,14 @@ def test_one_child_serves_until_something_is_written():
 def test_every_run_starts_with_the_ports_own_state(check):
     matlab = "function s = f(x)\npersistent n\nif isempty(n), n = 0; end\nn = n + 1;\ns = n * std(x);\nend"
     assert check(matlab, "calls = []\ndef f(x):\n    calls.append(1)\n    return len(calls) * np.std(x)", X).fix
+
+
+def test_a_port_that_connects_is_not_searched(check):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        connect = f"socket.create_connection({server.getsockname()}).close()"
+        result = check(STD, f"import socket\ndef f(x):\n    {connect}\n    return np.std(x)", X)
+    assert (result.verdict, result.fix) == ("diverged", None)
+    assert any("connects to something" in note for note in result.notes)
 
 
 def test_run_keeps_each_sides_files_inside_the_folder_given(confine, write, tmp_path, tmp_path_factory):
@@ -188,12 +198,13 @@ def test_a_kill_leaves_no_change_and_no_process(side, write, snapshot, tmp_path_
         time.sleep(0.05)
     assert not living
     assert snapshot() == start
+    assert not list(temp.iterdir())
 
 
 AS_A_USER = """
     import ctypes, json, os, shutil, subprocess, sys
     from pathlib import Path
-    from gdport.confinement import linux, methods
+    from gdport.confinement import linux, methods, scratch
     from gdport.pyrun.port import Port
 
     def port():
@@ -211,6 +222,7 @@ AS_A_USER = """
         Path("mounted/inner.txt").write_text("text")
     traced = Port(port)
     traced.run((), {}, 60)  # so that nothing is left to import from folders that only root may read
+    scratch._swept_folder.cache_clear()
     methods.works.cache_clear()
     os.setgroups([4322]), os.setgid(4321), os.setuid(4321)
     ctypes.CDLL(None).prctl(4, 1)  # as after an exec, so that the process owns its /proc files

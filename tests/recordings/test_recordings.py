@@ -177,7 +177,7 @@ def test_a_file_that_the_run_writes_is_not_its_data(write, tmp_path):
     code = f"dlmwrite('{log}', x); dlmwrite('own.txt', x); x = load('{log}') + load('own.txt') + load('gain.txt');"
     gain = write("gain.txt", "1\n")
     recording = record(write("f.m", f"function x = f(x)\n{code}\nend\n"), 2.0)
-    log.unlink()
+    assert not log.exists()
     assert gdport.check(recording, lambda x: 2 * x + 1)
     gain.unlink()
     assert "gain.txt is gone" in gdport.check(recording, lambda x: 2 * x + 1).error.message
