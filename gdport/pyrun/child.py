@@ -99,12 +99,13 @@ class Child:
         with contextlib.ExitStack() as undo:
             self._scratch = undo.enter_context(scratch_folder(swept=True))
             plan = Plan(method, self._scratch, cwd.resolve(), [folder.resolve() for folder in folders])
+            temp = plan.temp  # before the fork, since another thread may hold the lock of its cache
             self._channel, other_end = Pipe()
             undo.callback(self._channel.close)
             lifeline, held = os.pipe()
             undo.callback(os.close, held)
             if not (process := posix.fork()):
-                _live(plan, other_end, lifeline, job, unpack)
+                _live(plan, temp, other_end, lifeline, job, unpack)
             self._process, self._ending = process, list[int | None]()
             undo.callback(_end, process, self._ending)
             other_end.close()
@@ -181,7 +182,9 @@ def _close_in(owner: int, undo: contextlib.ExitStack) -> None:
         undo.close()
 
 
-def _live(plan: Plan, channel: Connection, lifeline: int, job: Job, unpack: Callable[[bytes], Job]) -> NoReturn:
+def _live(
+    plan: Plan, temp: Path, channel: Connection, lifeline: int, job: Job, unpack: Callable[[bytes], Job]
+) -> NoReturn:
     """The child's whole life. It never returns into the parent's code, nor runs its exit handlers."""
     global _parent
     leave, modules = os._exit, set(sys.modules)
@@ -189,7 +192,7 @@ def _live(plan: Plan, channel: Connection, lifeline: int, job: Job, unpack: Call
         gc.freeze()  # the parent's garbage is not ours to finalise
         _parent, process = channel, os.getpid()
         try:
-            view, has_maps = _confine(plan, channel, lifeline)
+            view, has_maps = _confine(plan, temp, channel, lifeline)
         except OSError as error:
             refusal = UsageError(f"The port could not be confined: {error}. Free some space, or set TMPDIR.")
             channel.send_bytes(plain_data.dumps(Reply(None, Written(), refusal)))
@@ -214,12 +217,12 @@ def _live(plan: Plan, channel: Connection, lifeline: int, job: Job, unpack: Call
         leave(1)
 
 
-def _confine(plan: Plan, channel: Connection, lifeline: int) -> tuple[View, bool]:
+def _confine(plan: Plan, temp: Path, channel: Connection, lifeline: int) -> tuple[View, bool]:
     os.setsid()
     signal.set_wakeup_fd(-1)
     inherited = list(map(int, os.listdir("/dev/fd")))
     inherited = [at for at in inherited if at not in (channel.fileno(), lifeline) and posix.is_open(at)]
-    temp, works_in_memory = plan.temp, any(at.is_relative_to("/dev/shm") for at in (plan.cwd, *plan.folders))
+    works_in_memory = any(at.is_relative_to("/dev/shm") for at in (plan.cwd, *plan.folders))
     restrict(plan.method, plan.scratch, shared_memory=not works_in_memory)
     view = open_view(plan, plan.scratch)
     os.chdir(plan.place(plan.cwd))

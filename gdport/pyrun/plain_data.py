@@ -17,7 +17,7 @@ from gdport.trace.thinning import fields_of
 
 # The objects of these packages go as they are.
 _TRUSTED = ("builtins", "_pickle", "collections", "copyreg", "datetime", "decimal", "fractions", "gdport", "pathlib")
-_NUMERIC = ("numpy", "pandas", "scipy.sparse")
+_NUMERIC = ("array", "numpy", "pandas", "scipy.sparse")
 _NEVER_DATA = io.IOBase, Iterator, ModuleType, memoryview, np.flatiter, np.random.Generator, np.random.RandomState
 _BUILT_IN = bool, int, float, complex, str, bytes, list, tuple, set
 

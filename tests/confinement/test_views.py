@@ -129,6 +129,12 @@ def test_values_of_the_users_own_classes_come_back_as_plain_data():
     assert (masked.tolist(), sparse.nnz, run.arguments[0].tolist()) == ([7, None, 4, 8], 2, [7, 2, 4, 8])
 
 
+def test_a_confined_port_calls_a_handle_through_the_parent(check):
+    matlab = "function s = f(g, x)\nglobal unused\ns = std(g(x));\nend"
+    result = check(matlab, "def f(g, x):\n    return np.std(g(x))", gdport.handle("@(v) v .^ 2"), X)
+    assert "ddof=1" in result.fix
+
+
 def test_a_crash_or_a_hang_in_compiled_code_costs_only_that_run():
     assert "crashed" in Port(lambda: ctypes.string_at(0)).run((), {}, 60).trace.failure.message
     with pytest.raises(DeadlineError, match="compiled code"):
