@@ -16,8 +16,8 @@ from gdport.pyrun.confining import processor_time
 from gdport.pyrun.port import Port
 from gdport.trace.model import Trace
 
-SECONDS = 4.0  # of processor time for the search, so that a busy machine finds the same fix
-_WAITING = 15  # times that may pass on the clock, for a port that sleeps or waits for Octave
+SECONDS = 6.0  # of processor time for the search, so that a busy machine finds the same fix
+_WAITING = 10  # times that may pass on the clock, for a port that sleeps or waits for Octave
 _RIVALRY = 1.0  # how much costlier than the first edit that matches another may be, and still be looked for
 _MOST_MATCHES = 6
 

@@ -24,7 +24,10 @@ _children = threading.local()
 
 
 def processor_time() -> float:
-    """Return the seconds that this thread has worked, with those of the confined runs that it waited for."""
+    """Return the seconds that this thread has worked, with those of the confined runs that it waited for.
+
+    Forking children and talking to them is left out, so that it takes nothing from a search's budget.
+    """
     return time.thread_time() + float(getattr(_children, "seconds", 0.0))
 
 
@@ -54,6 +57,7 @@ class Confinement:
         """Carry out the job in a child, with a view of the files in which nothing has been written yet."""
         if self.hinders or (method() == "copy" and self.writes and not is_first):
             raise UnconfinedError("port")
+        start = time.thread_time()
         with exclusive:  # so that no other check has its code lent at the fork
             try:
                 packed = self._packed(job) if self.reuses_child else None
@@ -67,7 +71,7 @@ class Confinement:
                 self.close()
                 _children.seconds = getattr(_children, "seconds", 0.0) + min(timeout, effort)
                 raise
-        _children.seconds = getattr(_children, "seconds", 0.0) + reply.seconds
+        _children.seconds = getattr(_children, "seconds", 0.0) + reply.seconds - (time.thread_time() - start)
         self._imports += (name for name in reply.imported if f"{name}.".startswith(_SLOW_IMPORTS))
         self.writes |= reply.written.anything
         if reply.crash or reply.error or reply.written.anything or not self.reuses_child:
