@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypedDict, Unpack
 
 from gdport.checking.check import Check, Progress
+from gdport.checking.evidence import with_more_evidence
 from gdport.checking.options import Expressions, Options
 from gdport.checking.original import LiveOriginal
 from gdport.checking.preparing import PortImportError, prepared, spec_of
@@ -106,11 +107,13 @@ def _checked(
         with prepare(port) as ready:
             start = time.monotonic()
             outcome = ready.run(progress)
+            seconds = time.monotonic() - start
+            ready, outcome = with_more_evidence(ready, outcome)
             explores = outcome.verdict == "match" and ready.options.explore > 0
             if explores and isinstance(ready.original, LiveOriginal):
                 from gdport.checking.exploring.search import explore
 
-                exploration, failing = explore(ready, time.monotonic() - start)
+                exploration, failing = explore(ready, seconds)
                 exploration.reference, exploration.port = os.fspath(reference), spec_of(port)
                 if failing:
                     ready, outcome = replace(failing, example=ready), failing.run()

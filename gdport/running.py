@@ -7,6 +7,7 @@ from typing import Any, Unpack
 
 from gdport.api import CheckOptions, PathLike, options_from
 from gdport.checking.arguments import Arguments
+from gdport.checking.evidence import with_more_evidence
 from gdport.checking.expressions import given_values
 from gdport.checking.options import Options
 from gdport.checking.original import LiveOriginal
@@ -74,7 +75,7 @@ def run_script(file: Path, port: Path | None, console: Console, given: RunOption
             _write(Path(out), {})  # a folder that cannot be made is refused before a long run
         try:
             if port:
-                _compare(script, port, options, list(options.ignore), result)
+                _compare(script, port, options, result)
             elif failure := script.run([Case((), 0)], "untraced")[0].failure:
                 result.verdict, result.error = "error", failure
         finally:
@@ -103,32 +104,27 @@ def _predefined(script: Script, given: RunOptions, options: Options) -> dict[str
     return variables
 
 
-def _compare(script: Script, file: Path, options: Options, ignored: list[str], result: RunResult) -> None:
+def _compare(script: Script, file: Path, options: Options, result: RunResult) -> None:
     try:
         port = ScriptPort(file, script.console.answers, list(options.follow.values()))
     except SyntaxError as error:
         result.verdict, result.error = "port-error", failure_of(error)
         return
     port.confinement.folders.append(script.main.file.parent)
-    original = LiveOriginal(script, (), 0)
+    original = LiveOriginal(script, Case((), 0))
     if failure := original.trace().failure:
         result.verdict, result.error = "error", failure
         return
     result.port = port.transcript
     given = {name: to_python(value, str) for name, value in script.given.items() if not any(handles_in(value))}
     callbacks = Callbacks(script.sources.folders, options.octave)
-    check = ScriptCheck(
-        original, port, Arguments((), (), (), given), options, callbacks, habits=script.habits, ignored=ignored
-    )
-    try:
-        outcome = check.run()
-    finally:
-        result.only_in_script, result.only_in_port = check.sharing.only_script, check.sharing.only_port
+    check = ScriptCheck(original, port, Arguments((), (), (), given), options, callbacks, facts=script.facts)
+    _, outcome = with_more_evidence(check, check.run())
+    variables = check.results_of(outcome.run)
+    result.only_in_script, result.only_in_port = variables.only_script, variables.only_port
     result.check = checked = check.result(outcome)
     checked.reference, checked.port = script.main.file.name, file.name
     diagnose(check, outcome, checked)
-    if checked and (numbers := script.transcript.first_other_number(port.transcript)):
-        checked.notes.append("The variables agree, but the script prints {} where the port prints {}.".format(*numbers))
     result.verdict, result.error, result.notes = checked.verdict, checked.error, checked.notes
 
 

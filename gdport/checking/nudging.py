@@ -1,49 +1,74 @@
-"""Which nudged runs measure what rounding does to a reference, wherever they are made."""
+"""Which further runs measure what rounding and timers do to a reference, wherever they are made."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Literal
 
 import numpy as np
 
-from gdport.compare.margins import LARGE_NUDGE, SMALL_NUDGE, Margins, changed_course, measure
+from gdport.compare.noise import changed_course
+from gdport.compare.thresholds import FAR_NUDGE, NEAR_NUDGE, TIMER_SHIFT
 from gdport.octave.cases import Nudge
 from gdport.trace.model import Trace
+from gdport.trace.reruns import Reruns
+from gdport.trace.thinning import leaves
 from gdport.trace.values import Value
 
-NudgedMode = Literal["loops", "jitter"]
-Nudged = list[Trace]  # the runs of one stage: of inputs nudged a little, then of every result too, then of all by much
-_ALL_INPUTS, _INPUTS, _INPUTS_FAR = Nudge(SMALL_NUDGE, 1, whole=True), Nudge(SMALL_NUDGE, 1), Nudge(LARGE_NUDGE, 1)
-_RESULTS, _RESULTS_FAR = ([Nudge(ulps, seed) for seed in (2, 3)] for ulps in (SMALL_NUDGE, LARGE_NUDGE))
+NudgedMode = Literal["loops", "jitter", "timer"]
+Runner = Callable[[NudgedMode, Sequence[Nudge]], list[Trace]]
+
+
+def _near_and_far(*seeds: int, whole: bool = False) -> list[Nudge]:
+    return [Nudge(ulps, seed, whole) for seed in seeds for ulps in (NEAR_NUDGE, FAR_NUDGE)]
+
+
+_ALL_INPUTS, _FRACTIONAL_INPUTS = _near_and_far(1, whole=True), _near_and_far(1)
+_RESULTS, _RESULTS_AGAIN = _near_and_far(2), _near_and_far(3, 4)
+_TIMERS = [Nudge(seconds=TIMER_SHIFT)]
+
 EVERY_NUDGE: dict[NudgedMode, list[Nudge]] = {
-    "loops": [_ALL_INPUTS, _INPUTS, _INPUTS_FAR],
-    "jitter": _RESULTS + _RESULTS_FAR,
+    "loops": _ALL_INPUTS + _FRACTIONAL_INPUTS,
+    "jitter": _RESULTS + _RESULTS_AGAIN,
+    "timer": _TIMERS,
 }
 
 
-def nudged_runs(
-    trace: Trace,
-    inputs: Sequence[Value],
-    run: Callable[[NudgedMode, Sequence[Nudge]], list[Trace]],
-) -> Iterator[Nudged]:
-    """Each stage when it is asked for: the inputs nudged a little, then every result too, then all by much more."""
+def reruns_of(trace: Trace, inputs: Sequence[Value], has_timers: bool, run: Runner) -> Iterator[Reruns]:
+    """Yield ever more reruns, the cheapest first. A caller takes no more than it needs."""
 
-    def finished(mode: NudgedMode, nudges: Sequence[Nudge]) -> Nudged:
-        # A nudge may break an index. And code that seeds itself from the clock is another computation each time.
-        return [
-            nudged
-            for nudged in run(mode, nudges)
-            if not nudged.failure
-            and all(np.array_equal(a.values, b.values) for a, b in zip(trace.draws[:1], nudged.draws, strict=False))
-        ]
+    def pairs(mode: NudgedMode, nudges: Sequence[Nudge]) -> list[list[Trace]]:
+        runs = run(mode, nudges)
+        both = zip(runs[::2], runs[1::2], strict=True)
+        return [[near, far][: 1 + _is_repeat(trace, far)] for near, far in both if _is_repeat(trace, near)]
 
-    by_inputs = finished("loops", [_ALL_INPUTS])
-    yield by_inputs if by_inputs and not changed_course(trace, by_inputs[0], inputs) else finished("loops", [_INPUTS])
-    yield finished("jitter", _RESULTS)
-    yield finished("jitter", _RESULTS_FAR) or finished("loops", [_INPUTS_FAR])
+    reruns = Reruns()
+    if has_timers:
+        # A loop that is cut short by a time limit is another computation.
+        shifted = (
+            other for other in run("timer", _TIMERS) if _is_repeat(trace, other) and _trips(other) == _trips(trace)
+        )
+        yield (reruns := Reruns(timed=next(shifted, None)))
+    if any(map(_can_be_nudged, inputs)):
+        nudged = pairs("loops", _ALL_INPUTS)
+        if not nudged or changed_course(trace, nudged[0][0], inputs):
+            nudged = pairs("loops", _FRACTIONAL_INPUTS)
+        yield (reruns := replace(reruns, nudged=nudged))
+    for nudges in (_RESULTS, _RESULTS_AGAIN):
+        if nudged := pairs("jitter", nudges):
+            reruns = replace(reruns, nudged=[*reruns.nudged, *nudged], nudged_throughout=True)
+        yield reruns
 
 
-def margins_from(trace: Trace, inputs: Sequence[Value], stages: Iterable[Nudged]) -> Iterator[Margins]:
-    runs: list[Nudged] = [[], [], []]
-    for at, stage in enumerate(stages):
-        runs[at] = stage
-        yield measure(trace, inputs, *runs)
+def _is_repeat(trace: Trace, other: Trace) -> bool:
+    """A nudge may break an index. And code that seeds itself from the clock is another computation each time."""
+    same_draws = all(np.array_equal(a.values, b.values) for a, b in zip(trace.draws[:1], other.draws, strict=False))
+    return same_draws and not other.failure
+
+
+def _trips(trace: Trace) -> list[int]:
+    return [run.trips for run in trace.runs]
+
+
+def _can_be_nudged(value: Value) -> bool:
+    arrays = (leaf for _, leaf in leaves("", value) if leaf.dtype.kind in "fc")
+    return any(array.size > 1 or (array != np.round(array)).any() for array in arrays)

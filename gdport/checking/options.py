@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from gdport.compare.arrangement import arranging_each, arranging_together
-from gdport.compare.comparison import Rules
+from gdport.compare.rules import Rules
 from gdport.compare.tolerance import Tolerance
 from gdport.errors import UsageError
 from gdport.inputs.forms import adjust_output, forms_at, split_forms
@@ -73,7 +73,7 @@ class Options:
         """Return the rules of comparison. They rearrange each output alone, so a verdict needs `rules_for`."""
         indices = [name for name, listed in self.forms.items() if "index" in split_forms(name, listed)]
         adjust = arranging_each(functools.partial(forms_at, self.forms), functools.partial(adjust_output, self.forms))
-        return Rules(Tolerance(self.rtol, self.atol), self.follow, indices, adjust)
+        return Rules(Tolerance(self.rtol, self.atol), self.follow, indices, adjust, self.ignore)
 
     def rules_for(self, reference: Mapping[str, Value], port: Mapping[str, Any]) -> Rules:
         """Return the rules for these outputs, under which one order and one set of signs must serve them all."""

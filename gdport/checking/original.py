@@ -1,15 +1,18 @@
 """The reference's side of a check: the .m file on one set of inputs."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Protocol
 
-from gdport.checking.nudging import Nudged, NudgedMode, margins_from, nudged_runs
-from gdport.compare.margins import Margins
+from gdport.checking.further_cases import Purpose, further_case
+from gdport.checking.nudging import NudgedMode, reruns_of
+from gdport.checking.written import with_files_read
+from gdport.compare.noise import Measurements, measure
 from gdport.errors import DeadlineError, GdportError
 from gdport.octave.cases import Case, Nudge
-from gdport.trace.model import Focus, Trace
+from gdport.trace.model import Failure, Focus, Trace
+from gdport.trace.reruns import Reruns
 from gdport.trace.values import Value
 
 if TYPE_CHECKING:  # a recording needs no parser
@@ -27,73 +30,90 @@ class Original(Protocol):
     @property
     def draws_random_numbers(self) -> bool: ...
 
-    def trace(self, meanwhile: Callable[[int], None] = ...) -> Trace:
-        """The run with each pass of its loops."""
+    @property
+    def has_timers(self) -> bool: ...
 
-    def margins(self) -> Iterator[Margins]:
-        """What rounding does to it, measured ever more thoroughly. A caller takes no more than it needs."""
+    @property
+    def keeps_state(self) -> bool: ...
+
+    @property
+    def case(self) -> Case: ...
+
+    def trace(self, meanwhile: Callable[[int], None] = ...) -> Trace:
+        """Return the run with each pass of its loops."""
+
+    def measurements(self) -> Iterator[Measurements]:
+        """Yield what rounding does to it, measured ever more thoroughly. A caller takes no more than it needs."""
 
     def detail(self, focus: Sequence[Focus]) -> Trace:
-        """The run statement by statement."""
+        """Return the run statement by statement."""
+
+    def further(self, purpose: Purpose) -> "Original | None":
+        """Return the same reference on a call that gives more evidence, if there is one."""
 
 
-class Measured:
-    """Measures each stage of margins once, however many ports are judged by them."""
+class Stages:
+    """Measures each stage once, however many ports are judged by it."""
 
-    def __init__(self, measuring: Iterator[Margins]) -> None:
-        self._measuring, self._done = measuring, list[Margins]()
+    def __init__(self, trace: Callable[[], Trace], inputs: Sequence[Value], reruns: Iterable[Reruns]) -> None:
+        self._measuring = (measure(trace(), inputs, stage) for stage in reruns)
+        self._done: list[Measurements] = []
 
-    def __iter__(self) -> Iterator[Margins]:
+    def __iter__(self) -> Iterator[Measurements]:
         yield from list(self._done)
-        for margins in self._measuring:
-            self._done.append(margins)
-            yield margins
+        for measurements in self._measuring:
+            self._done.append(measurements)
+            yield measurements
 
 
 class LiveOriginal:
     """`trace` is the run's, where a batch has made it already."""
 
-    def __init__(
-        self, reference: "Reference", inputs: Sequence[Value], nargout: int, trace: Trace | None = None
-    ) -> None:
-        self.reference, self.case = reference, Case(inputs, nargout)
+    def __init__(self, reference: "Reference", case: Case, trace: Trace | None = None) -> None:
+        self.reference, self.case = reference, case
         self.draws_random_numbers = reference.draws_random_numbers
         self.seconds = 0.0  # that the run took
-        self._trace = trace
-        self._margins = Measured(self._measure())
+        self._trace = trace and with_files_read(trace)
+        self._stages = Stages(self.trace, case.inputs, self.reruns())
 
     @property
     def engine(self) -> str:
         return self.reference.engine
 
+    @property
+    def has_timers(self) -> bool:
+        return self.reference.has_timers
+
+    @property
+    def keeps_state(self) -> bool:
+        return self.reference.keeps_state
+
     def trace(self, meanwhile: Callable[[int], None] = lambda passes: None) -> Trace:
         if self._trace is None:
             start = time.monotonic()
-            [self._trace] = self.reference.run([self.case], "loops", meanwhile)
+            [self._trace] = map(with_files_read, self.reference.run([self.case], "loops", meanwhile))
             self.seconds = time.monotonic() - start
         return self._trace
 
     def detail(self, focus: Sequence[Focus]) -> Trace:
         return self.reference.run([replace(self.case, focus=focus)], "detail")[0]
 
-    def margins(self) -> Iterator[Margins]:
-        return iter(self._margins)
+    def measurements(self) -> Iterator[Measurements]:
+        return iter(self._stages)
 
-    def nudged(self) -> Iterator[Nudged]:
-        return nudged_runs(self.trace(), self.case.inputs, self._run_nudged)
+    def further(self, purpose: Purpose) -> "LiveOriginal | None":
+        case = further_case(purpose, self.case, self.trace())
+        return LiveOriginal(self.reference, case) if case else None
 
-    def _measure(self) -> Iterator[Margins]:
-        trace = self.trace()
-        yield from margins_from(trace, self.case.inputs, self.nudged())
+    def reruns(self) -> Iterator[Reruns]:
+        yield from reruns_of(self.trace(), self.case.inputs, self.has_timers, self._run_nudged)
 
     def _run_nudged(self, mode: NudgedMode, nudges: Sequence[Nudge]) -> list[Trace]:
         most = 4 * max((run.trips for run in self.trace().runs), default=0) + 1000
         cases = [replace(self.case, nudge=nudge, most_passes=most) for nudge in nudges]
         try:
-            return self.reference.run(cases, mode)
-        except DeadlineError:
-            if _TOO_SLOW not in (notes := self.trace().notes):
+            return list(map(with_files_read, self.reference.run(cases, mode)))
+        except GdportError as error:
+            if isinstance(error, DeadlineError) and _TOO_SLOW not in (notes := self.trace().notes):
                 notes.append(_TOO_SLOW)
-            return []
-        except GdportError:
-            return []
+            return [Trace(self.trace().program, failure=Failure(error.message))] * len(cases)

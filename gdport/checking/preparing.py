@@ -18,9 +18,11 @@ from gdport.checking.original import LiveOriginal
 from gdport.checking.recordings.replaying import NoCallbacks, RecordedOriginal, is_recording
 from gdport.confinement.methods import UnconfinedError, method
 from gdport.errors import GdportError, UsageError
+from gdport.inputs.form_names import require_variables
 from gdport.octave.callbacks import Callbacks
+from gdport.octave.cases import Case
 from gdport.octave.spying import uses_of_handles
-from gdport.pyrun.effects import stores_globals, touches_files, writes_on_import
+from gdport.pyrun.effects import touches_files, writes_on_import
 from gdport.pyrun.guard import exclusive, failure_of, guarded
 from gdport.pyrun.loading import importing, is_library, load
 from gdport.pyrun.port import Port, Task
@@ -64,7 +66,7 @@ def opened_port(
     with loaded(port, name, options.timeout) as function:
         traced = Port(function, list(options.follow.values()))
         confinement = traced.confinement
-        has_state = stores_globals(traced.functions) or bool(reference and reference.keeps_state)
+        has_state = traced.keeps_state or bool(reference and reference.keeps_state)
         has_files = touches_files(traced.functions) or bool(reference and reference.touches_files)
         confinement.folders += reference.sources.folders[:1] if reference else []
         confinement.reuses_child = not has_state
@@ -91,8 +93,8 @@ def _completed(check: Check) -> Iterator[Check]:
         yield check
         confinement = check.port.confinement
         if confinement.wrote_on_import and confinement.has_started and not confinement.ran_plain:
-            draws, timeout = check.original.trace().draws, check.options.timeout
-            check.port.run_plain(Task(*check.arguments.fresh(), timeout, "untraced", draws, (), math.inf, None, False))
+            (args, keywords), timeout = check.arguments.fresh(), check.options.timeout
+            check.port.run_plain(Task(args, keywords, timeout, "untraced", check.servings, (), math.inf, None, False))
 
 
 def spec_of(port: str | Callable[..., Any]) -> str:
@@ -117,7 +119,7 @@ def open_reference(
 
     reference, notes = opened([]), list[str]()
     params = reference.params
-    _require_known_forms(options, [*params, *reference.function.outputs], file.name)
+    require_variables(options.forms, params, reference.function.outputs)
     if isinstance(inputs, Expressions):
         variables, notes = given_values(
             inputs.args, inputs.data, params, reference.sources.folders, options.timeout, options.octave
@@ -129,12 +131,6 @@ def open_reference(
         reference = opened(values)
     reference.notes += notes
     return reference, values
-
-
-def _require_known_forms(options: Options, names: Sequence[str], file_name: str) -> None:
-    for name in options.forms:
-        if name.partition(".")[0].partition("{")[0] not in names:
-            raise UsageError(f"--as {name} names no parameter or output of {file_name}. Use the MATLAB name.")
 
 
 @contextlib.contextmanager
@@ -156,12 +152,20 @@ def prepared(
     with opened_port(port, file.stem, options, reference, confined) as traced:
         callbacks = Callbacks(reference.sources.folders, options.octave)
         spy = functools.partial(uses_of_handles, reference, outputs_to_ask(reference, options))
-        binder = Binder(reference.params, traced.function, options.forms, callbacks, reference.outputs_asked_of, spy)
+        binder = Binder(
+            reference.params,
+            traced.function,
+            options.forms,
+            callbacks,
+            reference.outputs_asked_of,
+            spy,
+            outputs=reference.function.outputs,
+        )
         arguments = binder.from_matlab(values) if isinstance(inputs, Expressions) else binder.from_python(inputs)
         with contextlib.closing(callbacks):
             nargout = outputs_to_ask(reference, options, lambda: _returned_count(traced, arguments, options))
         with _completed(
-            Check(LiveOriginal(reference, values, nargout), traced, arguments, options, callbacks)
+            Check(LiveOriginal(reference, Case(values, nargout)), traced, arguments, options, callbacks)
         ) as check:
             yield check
 
@@ -173,9 +177,11 @@ def replayed(
     subject, callbacks = original.subject, NoCallbacks()
     original.require_sources()
     original.require_options(options, inputs_given=not isinstance(inputs, Expressions))
-    _require_known_forms(options, [*subject.params, *subject.outputs], subject.main)
+    require_variables(options.forms, subject.params, subject.outputs)
     with opened_port(port, Path(subject.main).stem, options, None) as traced:
-        binder = Binder(subject.params, traced.function, options.forms, callbacks)
+        if original.keeps_state:  # so that each run starts from the same state
+            traced.confinement.starts_plain = traced.confinement.reuses_child = False
+        binder = Binder(subject.params, traced.function, options.forms, callbacks, outputs=subject.outputs)
         if isinstance(inputs, Expressions):
             original.require_expressions(inputs)
             arguments = binder.from_matlab(subject.inputs)

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal
 
 from gdport.checking.exploring.findings import Exploration
 from gdport.compare.comparison import Comparison
 from gdport.compare.tolerance import Gap
+from gdport.compare.verdict import Verdict
 from gdport.trace.model import Failure
+from gdport.trace.plots import Plots
 from gdport.trace.program import Program, Statement
-
-Verdict = Literal["match", "diverged", "port-error", "inconclusive", "error"]
 
 
 @dataclass(frozen=True)
@@ -65,8 +64,10 @@ class Result:
     reason: str = ""  # why the verdict is inconclusive
     notes: list[str] = field(default_factory=list)
     not_compared: Sequence[str] = ()
+    never_ran: Sequence[Place] = ()  # lines of either side
     comparison: Comparison | None = None
     programs: Sequence[Program] = ()  # both sides' statements, as they were checked
+    plots: Sequence[Plots] = ()  # what each side drew
     exploration: Exploration | None = None
 
     def __bool__(self) -> bool:

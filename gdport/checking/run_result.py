@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from gdport.checking.result import Result, Verdict
+from gdport.checking.result import Result
+from gdport.compare.verdict import Verdict
 from gdport.trace.model import Failure
 from gdport.trace.transcript import Transcript
 from gdport.trace.values import Value

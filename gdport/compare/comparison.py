@@ -1,33 +1,33 @@
-"""Two traces compared by the verdict rules."""
+"""Two traces set side by side: everything that the verdict is decided from, as plain data."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
+from gdport.compare.excuses import Doubt, Excuse, Reason
 from gdport.compare.loops import Pair, pair_loops
-from gdport.compare.margins import Margins
-from gdport.compare.outputs import MISSING, Adjust, Leaf, side_by_side
-from gdport.compare.paths import close
+from gdport.compare.noise import Measurements
+from gdport.compare.omissions import omissions
+from gdport.compare.outputs import Leaf
+from gdport.compare.results import results_side_by_side
+from gdport.compare.rules import Rules
 from gdport.compare.tolerance import Tolerance
-from gdport.trace.model import Focus, LoopRun, Trace
+from gdport.trace.model import Failure, Focus, LoopRun, Mismatch, Trace
 
 _MOST_FOCI = 4
 
 
-@dataclass(frozen=True)
-class Rules:
-    tolerance: Tolerance = field(default_factory=Tolerance)
-    followed: Mapping[str, str] = field(default_factory=dict)
-    indices: Collection[str] = ()
-    adjust: Adjust = lambda path, ours, theirs: theirs
-
-
 @dataclass(eq=False)
 class Comparison:
-    outputs: list[Leaf]
+    outputs: list[Leaf]  # every result: outputs, globals, a script's variables, and what is printed, plotted or written
     pairs: list[Pair]
-    margins: Margins
-    tolerance: Tolerance
+    measurements: Measurements = field(default_factory=Measurements)
+    tolerance: Tolerance = field(default_factory=Tolerance)
+    failure: Failure | None = None  # the port raised
+    mismatch: Mismatch | None = None  # the port drew random numbers otherwise than the reference
+    set_aside: list[Excuse] = field(default_factory=list)  # excuses for whole variables
+    doubts: list[Doubt] = field(default_factory=list)  # they matter only if all that was compared agrees
+    undefined: Doubt | None = None  # all that differs is something that neither language defines
 
     @property
     def failed_outputs(self) -> list[Leaf]:
@@ -37,23 +37,11 @@ class Comparison:
     def partings(self) -> list[Pair]:
         """Every pair that parts, earliest first; at one pass, twins first and whole variables before components."""
         parted = (pair for pair in self.pairs if pair.parts)
-        return sorted(parted, key=lambda pair: (not pair.twins, pair.iteration, pair.ours.component is not None))
+        return sorted(parted, key=lambda pair: (not pair.twins, pair.iteration, pair.reference.component is not None))
 
     @property
     def failed_twins(self) -> list[Pair]:
         return [pair for pair in self.partings if pair.twins]
-
-    @property
-    def trip_faults(self) -> list[Pair]:
-        """The pairs of loops that agree in all that they carry, and in more than counting, until one of them stops."""
-        cut = [pair for pair in self.partings if pair.path.by_trips and pair.path.compared > 1]
-        agreed = {(pair.ours.run, pair.ours.name) for pair in (*cut, *(p for p in self.pairs if p.agrees))}
-        return [
-            pair
-            for pair in cut
-            if (pair.ours.role.skippable or not pair.ours.role.counts)
-            and all((pair.ours.run, name) in agreed for name in pair.ours.run.carried)
-        ]
 
     @property
     def agrees(self) -> bool:
@@ -62,48 +50,35 @@ class Comparison:
     @property
     def is_certain(self) -> bool:
         """Whether some difference is so far beyond rounding that no further nudged run is needed."""
-        if self.margins.arbitrary:
+        if any(pair.alignment.sensitive for pair in self.partings):
             return False
-        by_outputs = not self.margins.chaotic and any(leaf.certain for leaf in self.failed_outputs)
-        return by_outputs or any(pair.path.certain for pair in self.failed_twins[:1])
+        by_results = not self.measurements.noisy_loops and any(leaf.certain for leaf in self.failed_outputs)
+        return by_results or any(pair.alignment.certain for pair in self.failed_twins[:1])
 
     @property
-    def is_rounding(self) -> bool:
-        """Whether the reference's own sensitivity accounts for every difference."""
-        suspects = self.failed_twins
-        for pair in suspects:
-            steady = pair.ours.run.loop not in self.margins.unsteady_loops
-            if steady and pair.ours.run.trips != pair.theirs.run.trips and not pair.path.realigned:
-                return False
-        if self.margins.chaotic:
-            # No twin ends alike here, so the first place where each variable parts from its best partner must serve.
-            best: dict[Any, Pair] = {}
-            for pair in sorted(self.partings, key=lambda pair: pair.path.compared):
-                if pair.path.compared > 1 or (
-                    pair.ours.short_name == pair.theirs.short_name and pair.ours.role.feeds_back
-                ):
-                    best[pair.ours.run, pair.ours.name] = pair
-            suspects = sorted([*suspects, *best.values()], key=lambda pair: pair.iteration)
-            return all(leaf.sensitive for leaf in self.failed_outputs) and all(
-                self._is_sensitive(pair) for pair in suspects if pair.iteration == suspects[0].iteration
-            )
-        return all(leaf.sensitive for leaf in self.failed_outputs) and all(map(self._is_sensitive, suspects))
-
-    def _is_sensitive(self, pair: Pair) -> bool:
-        if not pair.path.by_trips:
-            return pair.path.sensitive
-        # A stopping test that looks at the last bits.
-        unsteady = pair.ours.run.loop in self.margins.unsteady_loops
-        return unsteady and close(pair.ours.last, pair.theirs.last, self.tolerance.relative(pair.ours.series.single))
+    def excuses(self) -> list[Excuse]:
+        """Every difference that was let stand, with its reason."""
+        found = Counter[tuple[str, Reason]]()
+        for leaf in self.outputs:
+            found.update({(leaf.path, reason): count for reason, count in leaf.excused.items()})
+        for pair in self.pairs:
+            name = f"{pair.reference.name}, in the loop at line {pair.reference.loop.line},"
+            if pair.agrees:
+                found |= Counter({(name, reason): count for reason, count in pair.alignment.excused.items()})
+            if pair.excuse:
+                found[name, pair.excuse] = 1
+        return [*(Excuse(subject, reason, count) for (subject, reason), count in found.items()), *self.set_aside]
 
     @property
     def iterations_compared(self) -> int:
         """The passes of the outermost loops in which some variable was compared."""
         counts: dict[LoopRun, tuple[int, LoopRun]] = {}
+        agrees = self.agrees
         for pair in self.pairs:
-            if pair.agrees or (pair.parts and (pair.twins or pair.path.compared > 1) and not self.agrees):
-                found = min(pair.path.compared, pair.ours.run.trips), pair.theirs.run
-                counts[pair.ours.run] = max(counts.get(pair.ours.run, found), found, key=lambda entry: entry[0])
+            if pair.agrees or (pair.parts and (pair.twins or pair.alignment.compared > 1) and not agrees):
+                run = pair.reference.run
+                found = min(pair.alignment.compared, run.trips), pair.port.run
+                counts[run] = max(counts.get(run, found), found, key=lambda entry: entry[0])
         compared = {run for _, run in counts.values()}
 
         def is_outermost(run: LoopRun) -> bool:
@@ -112,34 +87,40 @@ class Comparison:
         return sum(count for count, run in counts.values() if is_outermost(run))
 
     def foci(self) -> tuple[list[Focus], list[Focus]]:
-        """The passes that the reference and the port should each record in detail."""
-        found: dict[tuple[Focus, Focus], None] = {}
+        """Return the passes that the reference and the port should each record in detail."""
+        found: dict[tuple[Focus, ...], None] = {}
         for pair in self.partings:
-            at = pair.path.parts_at or 0
-            if at > 2:
-                ours, theirs = (
-                    Focus(run.loop, run.ordinal, at - 2, at + 1) for run in (pair.ours.run, pair.theirs.run)
-                )
-                found[ours, theirs] = None
+            if (at := pair.alignment.parts_at or 0) > 2:
+                runs = pair.reference.run, pair.port.run
+                found[tuple(Focus(run.loop, run.ordinal, at - 2, at + 1) for run in runs)] = None
         chosen = list(found)[:_MOST_FOCI]
-        return [ours for ours, _ in chosen], [theirs for _, theirs in chosen]
+        return [both[0] for both in chosen], [both[1] for both in chosen]
 
 
-def compare(reference: Trace, port: Trace, rules: Rules, margins: Margins | None = None) -> Comparison:
-    """The port's outputs go by the reference's names. A port that failed has none, and its loops alone compare."""
-    margins = margins or Margins()
+def compare(
+    reference: Trace,
+    port: Trace,
+    rules: Rules,
+    measurements: Measurements | None = None,
+    results: Sequence[Leaf] | None = None,
+) -> Comparison:
+    """Compare results and loops. The port's outputs go by the reference's names.
+
+    A port that failed has no results, so its loops alone compare. `results` spares setting them side by side again.
+    """
+    measurements = measurements or Measurements()
+    results = () if port.failure else results_side_by_side(reference, port, rules) if results is None else results
     outputs = [
-        leaf
-        for name, value in ({} if port.failure else reference.outputs).items()
-        for leaf in side_by_side(name, value, port.outputs.get(name, MISSING), rules.adjust)
+        leaf.judged(rules.tolerance, measurements.of.get(leaf.path)) for leaf in results if not rules.ignores(leaf.path)
     ]
-    pairs = pair_loops(reference, port, outputs, rules.tolerance, margins, rules.followed, rules.indices)
-    # Where the port agrees in a variable that the nudges upset, they have measured noise that is not there.
-    overstated = not margins.chaotic and any(
-        pair.agrees and not pair.path.excused and pair.ours.margin and pair.ours.margin.may_be_overstated
-        for pair in pairs
-    )
-    for leaf in outputs:
-        margin = margins.of.get(leaf.path)
-        leaf.judge(rules.tolerance, margin.of_inputs() if margin and overstated else margin)
-    return Comparison(outputs, pairs, margins, rules.tolerance)
+    runs = list(_without_ignored(reference.runs, rules))
+    pairs = pair_loops(replace(reference, runs=runs), port, outputs, rules, measurements)
+    ignored = [Excuse(name, Reason.IGNORED) for name in rules.ignored]
+    doubts = list(omissions(outputs, pairs, reference, port))
+    return Comparison(outputs, pairs, measurements, rules.tolerance, port.failure, port.mismatch, ignored, doubts)
+
+
+def _without_ignored(runs: Sequence[LoopRun], rules: Rules) -> Iterator[LoopRun]:
+    for run in runs:
+        series = {name: values for name, values in run.series.items() if not rules.ignores(name)}
+        yield run if len(series) == len(run.series) else replace(run, series=series)

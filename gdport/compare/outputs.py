@@ -1,13 +1,15 @@
 """Setting what the port returned beside the reference's outputs, down to arrays."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 import numpy as np
 
-from gdport.compare.tolerance import Gap, Judgement, Margin, Tolerance, distance, is_single
+from gdport.compare.excuses import Reason
+from gdport.compare.tolerance import Gap, Judgement, Noise, Tolerance, is_single
 from gdport.trace.program import plain
 from gdport.trace.thinning import fields_of, is_frame, is_series
 from gdport.trace.values import (
@@ -38,11 +40,11 @@ class Leaf:
     port: Array | None = None
     problem: str = ""
     skipped: str = ""
+    unread: bool = False  # it is skipped although it is a result, because gdport cannot read it
     judgement: Judgement | None = None
     gap: Gap | None = None
-    sensitive: bool = False  # rounding could have caused the gap
-    certain: bool = False  # it could not
-    # Only for what the two sides print, plot or write. Both arrays are flat, in the reference's column order.
+    sensitive: bool = False  # rounding could have caused the difference
+    # These two are flat, in the reference's column order.
     slack: Array | None = None  # how far each element may differ, because few digits were written
     unpaired: Array | None = None  # marks the elements that the port has no counterpart for
     origin: tuple[str, int] | None = None  # the file and line at which the port made it
@@ -51,25 +53,44 @@ class Leaf:
     def failed(self) -> bool:
         return bool(self.problem or self.gap)
 
-    def judge(self, tolerance: Tolerance, margin: Margin | None) -> None:
+    @property
+    def paired(self) -> int:
+        """How many elements stand beside one of the port's. An array of none counts as one, since its size does."""
+        if self.skipped:
+            return 0
+        if self.unpaired is None or not self.unpaired.size:
+            return 1 if self.reference is None else max(1, self.reference.size)
+        return int((~self.unpaired).sum())
+
+    @property
+    def certain(self) -> bool:
+        """Whether it differs by far more than rounding could cause."""
+        return bool(self.judgement and self.judgement.certain)
+
+    @property
+    def excused(self) -> Counter[Reason]:
+        return self.judgement.excused if self.judgement else Counter()
+
+    def judged(self, tolerance: Tolerance, noise: Noise | None) -> Self:
+        """Return a copy that says which elements differ. One that comes from a timer needs no counterpart."""
         if self.reference is None or self.port is None or self.problem:
-            self.sensitive = bool(self.problem and margin and margin.resized)
-            return
-        ours, theirs = self.reference.ravel("F"), self.port.ravel("F")
-        margin = margin if margin and len(margin.noise) == len(ours) else None
-        self.judgement = judgement = tolerance.judge(ours, theirs, is_single(ours), margin)
-        if (wrong := judgement.wrong).size:
-            self.gap = Gap.of(ours, theirs, wrong, judgement.limit, self.reference.shape)
-            if margin:
-                gaps = distance(ours[wrong], theirs[wrong])
-                self.sensitive, self.certain = margin.explains(wrong, gaps), margin.dwarfed_by(wrong, gaps)
+            return replace(self, sensitive=bool(self.problem and noise and noise.resized))
+        reference, port, unpaired = self.reference.ravel("F"), self.port.ravel("F"), self.unpaired
+        noise = noise if noise and len(noise.moves) == len(reference) else None
+        if unpaired is not None and unpaired.any():
+            port, unpaired = np.where(unpaired, reference, port), unpaired & ~noise.timed if noise else unpaired
+        judgement = tolerance.judge(reference, port, is_single(reference), noise, self.slack)
+        wrong = judgement.wrong
+        gap = Gap.of(reference, port, wrong, judgement.limit, self.reference.shape) if wrong.size else None
+        return replace(
+            self, judgement=judgement, gap=gap, unpaired=unpaired, sensitive=bool(gap) and judgement.sensitive
+        )
 
 
 def side_by_side(
-    path: str, ours: Value, theirs: Any, adjust: Adjust = lambda path, ours, theirs: theirs
+    path: str, reference: Value, port: Any, adjust: Adjust = lambda path, reference, port: port
 ) -> Iterator[Leaf]:
-    """Yield a leaf for each array in the reference's value, `ours`, with its counterpart in the port's."""
-    reference, port = ours, theirs
+    """Yield a leaf for each array in the reference's value, with its counterpart in the port's."""
     if is_series(port) or (is_frame(port) and not isinstance(reference, dict | Map)):
         port = np.asarray(port)
     if port is MISSING:

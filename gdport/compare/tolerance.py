@@ -1,16 +1,15 @@
 """When two numbers are the same."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections import Counter
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from gdport.compare import thresholds
+from gdport.compare.excuses import Reason
 from gdport.trace.values import Array
 
-SENTINEL = 1e30  # this and beyond stand for "none yet", and say nothing of a computation's scale
-FLOOR = 64  # the most that rounding may account for, in units of the noise measured and of eps
-AMPLIFIED = 256  # the same for a sensitivity, which one or two runs measure less well
-_BLOCK = 1 << 20
+_BLOCK = 1 << 20  # elements at a time, so that the working arrays stay small beside a large trace
 
 
 def eps_of(single: bool) -> float:
@@ -22,13 +21,13 @@ def is_single(array: Array) -> bool:
 
 
 def scale_of(array: Array) -> float:
-    """The largest magnitude that is not a sentinel."""
+    """Return the largest magnitude that is not a sentinel."""
     magnitudes = np.abs(array if array.dtype.kind in "fc" else array.astype(float))
-    return float(magnitudes.max(initial=0, where=magnitudes < SENTINEL))
+    return float(magnitudes.max(initial=0, where=magnitudes < thresholds.SENTINEL))
 
 
 def distance(reference: Array, port: Array) -> Array:
-    """Element by element. NaN is as far from a number as can be, and no distance from NaN."""
+    """Return how far apart each two elements are. NaN is infinitely far from a number, and no distance from NaN."""
     with np.errstate(all="ignore"):
         gaps: Array = np.abs(np.subtract(reference, port, dtype=np.result_type(reference, port, float)))
     if (odd := ~np.isfinite(gaps)).any():
@@ -41,87 +40,115 @@ def _same(reference: Array, port: Array) -> Array:
     return np.asarray((reference == port) | (np.isnan(reference) & np.isnan(port)))
 
 
+def close(reference: Array, port: Array, rtol: float) -> bool:
+    """Tell whether two arrays agree relative to the largest element. This finds partners; it does not judge them."""
+    return reference.size == port.size and bool(distance(reference, port).max(initial=0) <= rtol * scale_of(reference))
+
+
 @dataclass(frozen=True, eq=False)
-class Margin:
-    """What rounding does to one value of the reference, element by element, as nudged runs measured it."""
+class Noise:
+    """What rounding and timers do to one array of the reference, element by element."""
 
-    noise: Array  # how far a nudge of a few ulps moves it
-    scale: float  # its own largest magnitude
-    upstream: float  # the largest magnitude that can have gone into it
-    sensitivity: Array | None = None  # the part of the noise that grows with the nudge, so not a tie that flipped
-    resized: bool = False  # a nudge changed its size
-    by_inputs: float = 0.0  # the most that nudging the inputs alone moves it
+    moves: Array  # how far rounding moves each element
+    at_zero: Array  # the rounding of the array's largest element, where an element is zero; elsewhere 0
+    timed: Array  # marks the elements that come from a timer
+    scale: float  # the array's largest magnitude
+    ceiling: float  # the largest difference that noise may excuse in a match
+    resized: bool = False  # rounding changes its size
+    throughout: bool = False  # every assigned result was nudged, so an element that did not move has no noise
 
-    def __getitem__(self, where: Array | slice) -> "Margin":
-        sensitivity = None if self.sensitivity is None else self.sensitivity[where]
-        return replace(self, noise=self.noise[where], sensitivity=sensitivity)
+    def __getitem__(self, where: Array | slice) -> "Noise":
+        return replace(self, moves=self.moves[where], at_zero=self.at_zero[where], timed=self.timed[where])
 
-    @property
-    def may_be_overstated(self) -> bool:
-        """Nudging every result also breaks steps that are exact, such as `x - m` just after `m = x`."""
-        return self.by_inputs > 0 and bool(self.noise.max() > max(AMPLIFIED * self.by_inputs, 1e-7 * self.scale))
+    def explains(self, gaps: Array) -> bool:
+        """Tell whether rounding could have caused all of these gaps, though they are too large to excuse."""
+        reach = thresholds.FARTHEST * (self.scale + self.moves)
+        return bool(np.all(gaps < np.minimum(thresholds.EXPLAINED * self.moves, reach)))
 
-    def of_inputs(self) -> "Margin":
-        """With no more sensitivity than the inputs show."""
-        return (
-            self if self.sensitivity is None else replace(self, sensitivity=self.sensitivity.clip(max=self.by_inputs))
-        )
-
-    def dwarfed_by(self, where: Array, gaps: Array) -> bool:
-        """Whether the gaps are so far beyond the noise that more nudging could not change the verdict."""
-        return bool((noise := self.noise[where].max()) > 0 and gaps.max() > max(1e6 * noise, 1e-4 * self.scale))
-
-    def explains(self, where: Array, gaps: Array) -> bool:
-        """Whether the reference is so sensitive that rounding could have caused these gaps."""
-        return self.sensitivity is not None and bool(np.all(gaps < AMPLIFIED * self.sensitivity[where]))
-
-
-@dataclass(frozen=True)
-class Tolerance:
-    rtol: float | None = None
-    atol: float = 0.0
-
-    def relative(self, single: bool) -> float:
-        return self.rtol if self.rtol is not None else 1e-5 if single else 1e-9
-
-    def judge(self, reference: Array, port: Array, single: bool, margin: Margin | None = None) -> "Judgement":
-        """Compare two flat arrays of one length."""
-        if reference.dtype.kind in "biu":
-            differs = reference != port
-            if reference.itemsize == 8 and port.dtype.kind == "f":  # NumPy would round the integer to compare them
-                differs |= reference.astype(object) != port.astype(object)
-            return Judgement(np.flatnonzero(differs), 0.0, 0.0)
-        wrong, worst, excused, limit = [np.empty(0, int)], 0.0, 0, self.relative(single)
-        for block in _blocks(len(reference)):
-            gaps, sizes = distance(reference[block], port[block]), np.abs(reference[block])
-            with np.errstate(all="ignore"):
-                errors = gaps / sizes
-                beyond = gaps > limit * sizes
-                if self.rtol is None and not single and (apart := ~beyond & (gaps >= 1)).any():
-                    beyond |= apart & _is_count(reference[block]) & _is_count(port[block])
-                beyond = (beyond & (gaps > self.atol)) | (gaps == np.inf)
-            worst = max(worst, float(errors.max(initial=0, where=errors <= limit)))
-            failing = np.flatnonzero(beyond)
-            if margin and failing.size:
-                ceiling = max(limit * margin.scale, FLOOR * eps_of(single) * margin.upstream)
-                noise, small = margin.noise[block][failing], gaps[failing] <= ceiling
-                # Noise can be zero by luck in any one element, so those in doubt share theirs.
-                flipped = noise > FLOOR * ceiling
-                shared = noise.max(initial=0, where=small & ~flipped)
-                # Where a nudge flipped a tie it measured no rounding, so an ulp of the largest element stands in.
-                allowed = np.maximum(shared, flipped * eps_of(single) * margin.scale)
-                rounding = small & (gaps[failing] <= FLOOR * allowed)
-                failing, excused = failing[~rounding], excused + int(rounding.sum())
-            wrong.append(failing + block.start)
-        return Judgement(np.concatenate(wrong), worst, limit, excused)
+    def is_dwarfed_by(self, gaps: Array) -> bool:
+        """Tell whether a gap is so far beyond the noise that measuring it further could not change the verdict."""
+        beyond = gaps > np.maximum(thresholds.CERTAIN * self.moves, thresholds.PLAIN_TO_SEE * self.scale)
+        return bool(np.any(beyond & ((self.moves > 0) | self.throughout)))
 
 
 @dataclass(frozen=True, eq=False)
 class Judgement:
-    wrong: Array  # positions
+    wrong: Array  # the positions that differ
     worst: float  # the largest relative error within the limit
     limit: float
-    excused: int = 0  # beyond the relative limit, but within the floor for cancellation
+    excused: Counter[Reason] = field(default_factory=Counter)  # elements that are beyond the limit, by reason
+    sensitive: bool = False  # rounding could have caused what is wrong
+    certain: bool = False  # it could not, whatever further runs might measure
+
+
+@dataclass(frozen=True)
+class Tolerance:
+    rtol: float | None = None  # the user's own limit
+    atol: float = 0.0
+    double_limit: float = thresholds.DOUBLE_LIMIT
+
+    def relative(self, single: bool) -> float:
+        return self.rtol if self.rtol is not None else thresholds.SINGLE_LIMIT if single else self.double_limit
+
+    def judge(
+        self, reference: Array, port: Array, single: bool, noise: Noise | None = None, slack: Array | None = None
+    ) -> Judgement:
+        """Compare two flat arrays of one length. `slack` is a further allowance for each element."""
+        exact = reference.dtype.kind in "biu"
+        wrong, worst = (_unequal(reference, port), 0.0) if exact else self._beyond_limit(reference, port, single)
+        if slack is not None:
+            wrong = wrong[distance(reference[wrong], port[wrong]) > slack[wrong]]
+        judgement = Judgement(wrong, worst, 0.0 if exact else self.relative(single))
+        if noise is None or not wrong.size:
+            return judgement
+        gaps = distance(reference[wrong], port[wrong])
+        if slack is not None:
+            gaps -= slack[wrong]
+        return _with_excuses(judgement, gaps, noise[wrong], exact)
+
+    def _beyond_limit(self, reference: Array, port: Array, single: bool) -> tuple[Array, float]:
+        wrong, worst, limit = [np.empty(0, int)], 0.0, self.relative(single)
+        for start in range(0, len(reference), _BLOCK):
+            expected, found = reference[start : start + _BLOCK], port[start : start + _BLOCK]
+            gaps, sizes = distance(expected, found), np.abs(expected)
+            with np.errstate(all="ignore"):
+                errors = gaps / sizes
+                beyond = gaps > limit * sizes
+                if self.rtol is None and not single and (apart := ~beyond & (gaps >= 1)).any():
+                    beyond |= apart & _is_count(expected) & _is_count(found)
+            worst = max(worst, float(errors.max(initial=0, where=errors <= limit)))
+            wrong.append(start + np.flatnonzero((beyond & (gaps > self.atol)) | (gaps == np.inf)))
+        return np.concatenate(wrong), worst
+
+
+def _unequal(reference: Array, port: Array) -> Array:
+    differs = reference != port
+    if reference.itemsize == 8 and port.dtype.kind == "f":  # NumPy would round the integer to compare them
+        differs |= reference.astype(object) != port.astype(object)
+    return np.flatnonzero(differs)
+
+
+def _is_count(array: Array) -> Array:
+    return np.asarray((array == np.round(array)) & (np.abs(array) < thresholds.LARGEST_COUNT))
+
+
+def _with_excuses(judgement: Judgement, gaps: Array, noise: Noise, exact: bool) -> Judgement:
+    """Excuse what measurements allow. `gaps` and `noise` are those of the wrong elements alone."""
+    excuses = {Reason.TIMER: noise.timed}
+    if not exact:
+        excuses[Reason.NOISE] = gaps <= np.minimum(thresholds.EXCUSED * noise.moves, noise.ceiling)
+        excuses[Reason.ZERO] = gaps <= thresholds.EXCUSED * noise.at_zero
+    left, excused = np.ones(len(gaps), bool), Counter[Reason]()
+    for reason, applies in excuses.items():
+        excused[reason] = int((left & applies).sum())
+        left &= ~applies
+    return replace(
+        judgement,
+        wrong=judgement.wrong[left],
+        excused=+excused,
+        sensitive=noise[left].explains(gaps[left]),
+        certain=noise[left].is_dwarfed_by(gaps[left]),
+    )
 
 
 @dataclass(frozen=True)
@@ -141,19 +168,9 @@ class Gap:
 
     @staticmethod
     def of(reference: Array, port: Array, wrong: Array, limit: float, shape: tuple[int, ...]) -> "Gap":
-        """`reference` and `port` are flat, and `shape` is the reference's."""
+        """Describe the first wrong element. `reference` and `port` are flat, and `shape` is the reference's."""
         at = int(wrong[0])
         index = (
             () if reference.size == 1 else (at,) if reference.size in shape else np.unravel_index(at, shape, order="F")
         )
         return Gap(tuple(map(int, index)), reference[at].item(), port[at].item(), limit, len(wrong), reference.size)
-
-
-def _is_count(array: Array) -> Array:
-    """Which elements are whole, and small enough that this is no accident of rounding."""
-    return np.asarray((array == np.round(array)) & (np.abs(array) < 1e12))
-
-
-def _blocks(length: int) -> Iterator[slice]:
-    """So that the working arrays stay small beside a large trace."""
-    return (slice(start, start + _BLOCK) for start in range(0, length, _BLOCK))

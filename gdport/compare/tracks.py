@@ -6,13 +6,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gdport.compare.margins import Margins
-from gdport.compare.tolerance import Margin, distance, scale_of
+from gdport.compare import thresholds
+from gdport.compare.noise import Measurements
+from gdport.compare.tolerance import Noise, distance, scale_of
 from gdport.trace.model import FINAL, LoopRun, Series, Trace
 from gdport.trace.program import Program, Statement, overlap, plain
 from gdport.trace.values import Array
-
-MOST_COMPONENTS = 8
 
 
 @dataclass(frozen=True)
@@ -74,7 +73,7 @@ class Track:
     name: str
     series: Series
     role: Role
-    margin: Margin | None
+    noise: Noise | None
     final: Array | None  # a history's whole value at the exit
     component: int | None = None  # of a short vector, to pair with a scalar
 
@@ -127,6 +126,33 @@ class Track:
             return [mark(at) for at in moves[:2]], [mark(at) for at in moves[-2:]]
 
     @functools.cached_property
+    def fingerprints(self) -> tuple[Array, Array]:
+        """One number for each recorded value, by which to find it on the other side, and the value's magnitude."""
+        series = self.series
+        places = np.arange(len(series.data)) - np.repeat(series.starts, series.sizes)
+        data = series.data.real + series.data.imag / 3
+        usual = np.abs(data) < thresholds.SENTINEL
+        weighted = np.where(usual, data, 0) * (2 + np.sin(places)) / 3
+        return np.add.reduceat(weighted, series.starts), np.add.reduceat(np.abs(weighted), series.starts)
+
+    @functools.cached_property
+    def fingerprint_by_pass(self) -> dict[int | None, float]:
+        return dict(zip(self.series.passes.tolist(), self.fingerprints[0].tolist(), strict=True))
+
+    def first_pass_at(self, fingerprint: float, margin: float, earliest: int) -> int | None:
+        """Return the first pass from `earliest` on whose value has this fingerprint."""
+        start, width = int(np.searchsorted(self.series.passes, earliest)), 16
+        while (window := self.fingerprints[0][start : start + width]).size:
+            if (hits := np.flatnonzero(np.abs(window - fingerprint) <= margin)).size:
+                return int(self.series.passes[start + hits[0]])
+            start, width = start + width, 4 * width
+        return None
+
+    def moves_between(self, after: int, last: int) -> int:
+        """Count the passes that changed it, from the one after `after` up to `last`."""
+        return int(self.changes[slice(*np.searchsorted(self.series.passes, (after, last), "right"))].sum())
+
+    @functools.cached_property
     def ends(self) -> str:
         """A fingerprint of its values on the way in and out. Empty if it had none on the way in."""
         if self.series.passes[0]:
@@ -141,7 +167,7 @@ class Track:
     @functools.cached_property
     def ends_at_zero(self) -> bool:
         """Many unrelated variables do: residuals, steps, flags."""
-        return scale_of(self.last) <= 1e-12 * scale_of(self.series.data)
+        return scale_of(self.last) <= thresholds.VANISHED * scale_of(self.series.data)
 
     @property
     def settles(self) -> bool:
@@ -149,35 +175,41 @@ class Track:
         moves = np.flatnonzero(self.changes)
         if self.rows is None or len(moves) < 3:
             return False
-        return scale_of(distance(self.last, self.rows[moves[-2]])) <= 1e-4 * scale_of(distance(self.last, self.rows[0]))
+        last_step, covered = (scale_of(distance(self.last, self.rows[at])) for at in (moves[-2], 0))
+        return covered > 0 and last_step <= thresholds.SETTLED * covered
 
     def components(self) -> Iterator["Track"]:
-        if self.rows is not None and 1 < (width := self.rows.shape[1]) <= MOST_COMPONENTS:
+        if self.rows is not None and 1 < (width := self.rows.shape[1]) <= thresholds.MOST_COMPONENTS:
             for at in range(width):
                 series = replace(self.series, sizes=np.ones_like(self.series.sizes), data=self.rows[:, at], rows=1)
-                yield replace(
-                    self, series=series, margin=self.margin and self.margin[at::width], final=None, component=at
-                )
+                yield replace(self, series=series, noise=self.noise and self.noise[at::width], final=None, component=at)
 
 
 class Tracks:
     """The tracks of a trace, made as they are asked for."""
 
-    def __init__(self, trace: Trace, margins: Margins) -> None:
-        self._program, self._margins = trace.program, margins
+    def __init__(self, trace: Trace, measurements: Measurements | None = None) -> None:
+        self._program, self._measurements = trace.program, measurements or Measurements()
         self._role = functools.cache(lambda loop, name: role_of(trace.program, trace.program[loop], name))
+        self._runs = {(run.loop, run.ordinal): run for run in trace.runs}
         self.of = functools.cache(self._of)
+
+    def like(self, other: Track) -> Track | None:
+        """Return the track of the same variable in the same run of the same loop as one from another trace."""
+        run = self._runs.get((other.run.loop, other.run.ordinal))
+        found = (t for t in (self.of(run) if run else ()) if (t.name, t.component) == (other.name, other.component))
+        return next(found, None)
 
     def _of(self, run: LoopRun) -> list[Track]:
         tracks = []
         for name, series in run.carried.items():
-            margin = self._margins.of.get((run.loop, run.ordinal, name))
+            noise = self._measurements.of.get((run.loop, run.ordinal, name))
             final = run.series.get(FINAL + name)
             if not (written := series.sizes > 0).all():  # an empty value says "nothing yet"
                 series = replace(series, passes=series.passes[written], sizes=series.sizes[written])
             if len(series.passes):
                 whole = Track(
-                    self._program, run, name, series, self._role(run.loop, name), margin, final.data if final else None
+                    self._program, run, name, series, self._role(run.loop, name), noise, final.data if final else None
                 )
                 tracks += [whole, *whole.components()]
         return tracks

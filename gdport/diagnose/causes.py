@@ -2,7 +2,8 @@
 
 import warnings
 
-from gdport.checking.check import Check, Outcome
+from gdport.checking.check import Check
+from gdport.checking.outcome import Outcome
 from gdport.checking.result import Patch, Place, Result
 from gdport.confinement.methods import UnconfinedError
 from gdport.diagnose import patching

@@ -1,8 +1,10 @@
 """Adds to a result where the two sides part, and why."""
 
-from gdport.checking.check import Check, Outcome
+from gdport.checking.check import Check
+from gdport.checking.outcome import Outcome
 from gdport.checking.result import Place, Result
 from gdport.diagnose.causes import explain
+from gdport.diagnose.effects import with_effect
 from gdport.diagnose.locating import Location, locate, locate_roughly
 from gdport.trace.model import Trace
 
@@ -11,6 +13,7 @@ def diagnose(check: Check, outcome: Outcome, result: Result) -> None:
     if outcome.verdict == "match":
         return
     location, traces = _location(check, outcome, result)
+    location = with_effect(location, outcome)
     result.first = location.first
     if outcome.verdict == "inconclusive":
         return
@@ -28,8 +31,8 @@ def _location(check: Check, outcome: Outcome, result: Result) -> tuple[Location,
     reference = check.original.trace()
     if outcome.verdict != "inconclusive":
         try:
-            detail = check.detail(outcome.comparison)
-            return locate(outcome.comparison, list(reference.outputs), *detail), detail
+            detail = check.detail(outcome)
+            return locate(outcome.comparison, [*reference.outputs, *reference.globals], *detail), detail
         except Exception as error:  # whatever goes wrong here, the verdict stands
             result.notes.append(f"The location is rough, since the run in detail failed: {error}")
     return locate_roughly(outcome.comparison, reference.program), (reference, outcome.run.trace)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from gdport.checking.result import First, Place
+from gdport.compare.alignment import trip_counts
 from gdport.compare.comparison import Comparison
 from gdport.compare.loops import Pair
-from gdport.compare.paths import close, trip_counts
-from gdport.compare.tolerance import distance, scale_of
+from gdport.compare.tolerance import close, distance, scale_of
 from gdport.compare.tracks import Track
 from gdport.diagnose.blaming import Blamer, statement_of, trips_of
 from gdport.diagnose.describing import describe
@@ -33,39 +33,24 @@ class Location:
 
 def locate(comparison: Comparison, outputs: Sequence[str], reference: Trace, port: Trace) -> Location:
     """`reference` and `port` are detailed traces, and `outputs` the reference's names for its results."""
-    twins = comparison.failed_twins
-    if twins and twins[0].path.sensitive and comparison.margins.chaotic:  # every later value differs, and innocently
-        return _despite_chaos(comparison, reference.program)
     locator = _Locator(comparison, outputs, reference, port, NOISE)
     if locator.our_ends and all(map(locator.ours.is_right, locator.our_ends)):  # the fault is in the small values
         locator = _Locator(comparison, outputs, reference, port, 0)
     return locator.locate()
 
 
-def _despite_chaos(comparison: Comparison, program: Program) -> Location:
-    for pair in comparison.failed_twins:
-        if (trips := pair.ours.run.trips) != pair.theirs.run.trips and not pair.path.realigned:
-            places = Place.of(pair.ours.loop), Place.of(pair.theirs.loop)
-            at = *pair.iteration[:-1], min(trips, pair.theirs.run.trips) + 1
-            return Location(
-                First(pair.ours.name, at, *places, problem=trip_counts(trips, pair.theirs.run.trips)),
-                pair.theirs.loop,
-                [pair.theirs.loop],
-            )
-    faults = [leaf for leaf in comparison.failed_outputs if not leaf.sensitive]
-    return locate_roughly(replace(comparison, outputs=faults, pairs=[]) if faults else comparison, program)
-
-
 def locate_roughly(comparison: Comparison, program: Program) -> Location:
     """From the loops and outputs alone. `program` is the reference's."""
-    for pair in comparison.failed_twins or [pair for pair in comparison.partings if pair.path.compared > 1]:
+    for pair in comparison.failed_twins or [pair for pair in comparison.partings if pair.alignment.compared > 1]:
         ours, theirs = (
-            track.loop if pair.path.by_trips else _last_writer(track.program, track.loop, track.name)
-            for track in (pair.ours, pair.theirs)
+            track.loop if pair.alignment.by_trips else _last_writer(track.program, track.loop, track.name)
+            for track in (pair.reference, pair.port)
         )
         places = Place.of(ours), Place.of(theirs)
         return Location(
-            First(pair.ours.name, pair.iteration, *places, pair.theirs.name, pair.path.gap, pair.path.problem),
+            First(
+                pair.reference.name, pair.iteration, *places, pair.port.name, pair.alignment.gap, pair.alignment.problem
+            ),
             theirs,
             [theirs],
         )
@@ -110,9 +95,9 @@ class _Locator:
             if (
                 (pair.twins or pair.returned)
                 and not pair.cleared
-                and pair.ours.component is pair.theirs.component is None
+                and pair.reference.component is pair.port.component is None
             ):
-                yield _variable(pair.ours), _variable(pair.theirs)
+                yield _variable(pair.reference), _variable(pair.port)
         for ours, theirs in self.ends.values():
             if len(ours) == len(theirs) == 1:
                 unchanged = [
@@ -125,8 +110,12 @@ class _Locator:
     def _mark_partings(self) -> None:
         """Where the loops showed that two variables part, they do, whatever else holds their values."""
         for pair in self.comparison.partings:
-            if (pair.twins or pair.returned) and pair.path.gap and pair.ours.component is pair.theirs.component is None:
-                ends = _at_parting(self.ours.flow, pair.ours, pair), _at_parting(self.theirs.flow, pair.theirs, pair)
+            if (
+                (pair.twins or pair.returned)
+                and pair.alignment.gap
+                and pair.reference.component is pair.port.component is None
+            ):
+                ends = _at_parting(self.ours.flow, pair.reference, pair), _at_parting(self.theirs.flow, pair.port, pair)
                 for ours, theirs in zip(*ends, strict=False):
                     if ours.epoch == theirs.epoch > 0 and not self.ours.side.equal(ours, theirs.flat):
                         self._pair(ours, theirs)
@@ -147,12 +136,19 @@ class _Locator:
             return [], flow.reading(max(before, key=lambda s: s.line).all_reads) if before else []
         ours, theirs = [], []
         for leaf in self.comparison.failed_outputs:
-            ours += self.ends[leaf][0]
-            theirs += self.ends[leaf][1]
+            ends = self.ends.get(leaf) or ([], self._shown_at(leaf.origin))
+            ours += ends[0]
+            theirs += ends[1]
         for pair in self.comparison.failed_twins[:3]:
-            ours += _at_parting(self.ours.flow, pair.ours, pair)
-            theirs += _at_parting(self.theirs.flow, pair.theirs, pair)
+            ours += _at_parting(self.ours.flow, pair.reference, pair)
+            theirs += _at_parting(self.theirs.flow, pair.port, pair)
         return ours, theirs
+
+    def _shown_at(self, origin: tuple[str, int] | None) -> list[Node]:
+        """Return the values of the variables that the port prints or plots on a line."""
+        flow = self.theirs.flow
+        shows = (statement for statement in flow.program.statements if (statement.file, statement.line) == origin)
+        return flow.reading(name for statement in shows for name in statement.all_reads)
 
     def locate(self) -> Location:
         self._pair_renamed()
@@ -160,9 +156,9 @@ class _Locator:
         if symptom is None:
             return Location() if self.failure else self.rough
         for pair in self.comparison.failed_twins[:1]:
-            if pair.path.by_trips and not self._precedes(symptom, pair):
-                blame = blamer.what_ends(pair.ours.loop, pair.theirs.loop)
-                return Location(self.rough.first, blame, self._suspects(blame, pair.theirs.loop))
+            if pair.alignment.by_trips and not self._precedes(symptom, pair):
+                blame = blamer.what_ends(pair.reference.loop, pair.port.loop)
+                return Location(self.rough.first, blame, self._suspects(blame, pair.port.loop))
         counterpart = self.ours[symptom].other if not self.ours.is_right(symptom) else None
         if (counterpart := counterpart or next(iter(self.their_ends), None)) is None:
             return self.rough
@@ -170,7 +166,9 @@ class _Locator:
         blame = blamer.blame(symptom, counterpart, culprit)
         first = describe(symptom, counterpart, culprit, self.comparison.tolerance)
         for leaf in () if first.gap else self.comparison.failed_outputs:
-            if symptom in self.ends[leaf][0]:  # it may differ only in shape, in class, or by the form asked for
+            if (
+                leaf in self.ends and symptom in self.ends[leaf][0]
+            ):  # it may differ only in shape, in class, or by the form asked for
                 first = replace(first, gap=leaf.gap, problem=leaf.problem)
         if symptom.is_exit and blame.is_loop:
             trips = trips_of(self.ours.flow, symptom)[1], trips_of(self.theirs.flow, culprit)[1]

@@ -7,8 +7,8 @@ from enum import Enum, auto
 
 import numpy as np
 
-from gdport.compare.paths import close
-from gdport.compare.tolerance import SENTINEL
+from gdport.compare.thresholds import SENTINEL
+from gdport.compare.tolerance import close
 from gdport.diagnose.flow import Node
 from gdport.diagnose.partners import Side
 from gdport.trace.thinning import LIMITS

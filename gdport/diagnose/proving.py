@@ -9,10 +9,10 @@ import numpy as np
 from gdport.checking.check import Check
 from gdport.checking.exploring.search import Explorer, other_checks
 from gdport.checking.original import LiveOriginal
-from gdport.checking.result import Verdict
+from gdport.compare.verdict import Verdict
 from gdport.errors import GdportError
 from gdport.pyrun.port import Port
-from gdport.trace.values import Array, is_numeric
+from gdport.trace.values import is_numeric
 
 _FAR_INPUTS, _NEAR_INPUTS = 4, 3
 
@@ -63,7 +63,7 @@ class Prover:
             return []
         explorer = Explorer(self.check)
         example = [slot.example for slot in explorer.space.slots]
-        points = ([_shifted(array, seed) for array in example] for seed in range(_NEAR_INPUTS))
+        points = map(explorer.space.nearby, range(_NEAR_INPUTS))
         new = (p for p in points if any(a.tobytes() != b.tobytes() for a, b in zip(p, example, strict=True)))
         return list(filter(None, explorer.checks(map(explorer.space.values, new), "loops")))
 
@@ -98,12 +98,3 @@ class Prover:
             return check.retry(port, self.patience).verdict
         except GdportError:
             return "port-error"
-
-
-def _shifted(array: Array, seed: int) -> Array:
-    """Some of the fractions change by a few percent. Equal ones stay equal, so ties and symmetry survive."""
-    if array.dtype.kind not in "fc":
-        return array
-    with np.errstate(all="ignore"):
-        wave = np.sin(997 * np.abs(array) + 2 * seed)
-        return np.where((wave > 0) & (array != np.round(array)), array * (1 - 0.05 * wave), array).astype(array.dtype)

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gdport.checking.check import Check, Outcome
+from gdport.checking.check import Check
+from gdport.checking.outcome import Outcome
 from gdport.diagnose.candidates import Candidate
 from gdport.diagnose.proving import Proof, Prover
 from gdport.diagnose.screening import Screen
@@ -87,8 +88,8 @@ class Search:
                 return None
             if self.check.example and self.check.example.retry(port, 3 * SECONDS).verdict != "match":
                 return None
-            draws, focus = self.check.original.trace().draws, self.outcome.comparison.foci()[1]
-            detail = self.check.call(port, "detail", draws, focus, self.patience)[0].trace
+            focus = self.outcome.comparison.foci()[1]
+            detail = self.check.call(port, "detail", outcome.servings, focus, self.patience).trace
         except Exception:  # an edit may hang, fail to compile, or return what cannot be compared
             return None
         return Repair(
@@ -97,11 +98,11 @@ class Search:
 
     def _twins_agree(self, outcome: Outcome, far_fetched: bool) -> bool:
         """An edit must not match merely by hiding from the comparison a variable that differed."""
-        agreeing = {pair.ours.name for pair in outcome.comparison.pairs if pair.agrees or pair.exit_only}
+        agreeing = {pair.reference.name for pair in outcome.comparison.pairs if pair.agrees or pair.excuse}
         return all(
-            pair.ours.name in agreeing
+            pair.reference.name in agreeing
             for pair in self.outcome.comparison.partings
-            if pair.twins or (far_fetched and pair.ours.name == pair.theirs.name and pair.ours.role.feeds_back)
+            if pair.twins or (far_fetched and pair.reference.name == pair.port.name and pair.reference.role.feeds_back)
         )
 
 

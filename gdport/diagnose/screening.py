@@ -4,11 +4,12 @@ import contextlib
 import functools
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 
-from gdport.checking.check import Check, Outcome
-from gdport.checking.returned import name_outputs
-from gdport.compare.outputs import MISSING, side_by_side
-from gdport.compare.paths import close
+from gdport.checking.check import Check
+from gdport.checking.outcome import Outcome
+from gdport.compare.results import results_side_by_side
+from gdport.compare.tolerance import close
 from gdport.differences.edits import IMPORTS
 from gdport.errors import GdportError
 from gdport.posix import bounded_memory
@@ -46,9 +47,10 @@ def _offline() -> Iterator[None]:
 class Screen:
     def __init__(self, check: Check, outcome: Outcome, seconds: float) -> None:
         """Runs the port as it is, for at most `seconds` of processor time, to learn how much to allow an edit."""
-        self.check, self.reference, self.margins = check, check.original.trace(), outcome.comparison.margins
+        self.check, self.noise = check, outcome.comparison.measurements.of
+        self.servings = replace(outcome.servings, states=())  # state is served only to traced loops
         self.failed = {leaf.path: leaf for leaf in outcome.comparison.failed_outputs}
-        run, _ = self._run(seconds, _offline)
+        run = self._run(seconds, _offline)
         least = 0.5 if outcome.verdict == "port-error" else 0.2
         self.patience = min(seconds, least + 5 * run.seconds)
         self._keys: dict[str, dict[tuple[str, int], Key]] = {}  # by file, then by name and first line
@@ -57,26 +59,24 @@ class Screen:
         """Raises for an edit that cannot be swapped in, such as one that changes what a closure holds."""
         swapped = functools.partial(self._swapped, file, original, edited, imports)
         # An import that is cut short could leave a library half loaded.
-        run, used = self._run(self.patience + _IMPORT_SECONDS * bool({"compat", "scipy"} & imports), swapped)
-        return not run.trace.failure and self._outputs_are_near(run, used)
+        run = self._run(self.patience + _IMPORT_SECONDS * bool({"compat", "scipy"} & imports), swapped)
+        return not run.trace.failure and self._outputs_are_near(run)
 
-    def _run(self, seconds: float, within: Setting | None = None) -> tuple[PortRun, list[object]]:
-        return self.check.call(self.check.port, "untraced", self.reference.draws, effort=seconds, within=within)
+    def _run(self, seconds: float, within: Setting | None = None) -> PortRun:
+        return self.check.call(self.check.port, "untraced", self.servings, effort=seconds, within=within)
 
-    def _outputs_are_near(self, run: PortRun, used: list[object]) -> bool:
-        rules, inputs = self.check.options.rules, dict(zip(self.check.arguments.names, used, strict=False))
-        outputs, _ = name_outputs(run.returned, self.reference.outputs, inputs)
-        for name, value in self.reference.outputs.items():
-            for leaf in side_by_side(name, value, outputs.get(name, MISSING), rules.adjust):
-                leaf.judge(rules.tolerance, self.margins.of.get(leaf.path))
-                if leaf.failed and (
-                    leaf.problem
-                    or leaf.reference is None
-                    or leaf.port is None
-                    or leaf.gap == getattr(self.failed.get(leaf.path), "gap", None)  # the edit changed nothing
-                    or not close(leaf.reference.ravel("F"), leaf.port.ravel("F"), _NEAR)
-                ):
-                    return False
+    def _outputs_are_near(self, run: PortRun) -> bool:
+        reference, rules = self.check.paired(run)
+        results = (leaf for leaf in results_side_by_side(reference, run.trace, rules) if not rules.ignores(leaf.path))
+        for leaf in (leaf.judged(rules.tolerance, self.noise.get(leaf.path)) for leaf in results):
+            if leaf.failed and (
+                leaf.problem
+                or leaf.reference is None
+                or leaf.port is None
+                or leaf.gap == getattr(self.failed.get(leaf.path), "gap", None)  # the edit changed nothing
+                or not close(leaf.reference.ravel("F"), leaf.port.ravel("F"), _NEAR)
+            ):
+                return False
         return True
 
     @contextlib.contextmanager

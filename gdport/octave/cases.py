@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from gdport.trace.model import Focus
+from gdport.trace.thinning import LIMITS
 from gdport.trace.values import Value
 
 
@@ -14,6 +17,7 @@ class Nudge:
     ulps: int = 0
     seed: int = 0
     whole: bool = False  # arrays of whole numbers too
+    seconds: float = 0.0  # in the mode `timer`, how far timers are shifted
 
 
 @dataclass(frozen=True)
@@ -24,3 +28,11 @@ class Case:
     nudge: Nudge = field(default_factory=Nudge)
     most_passes: float = 1e300
     well_posed: bool = False  # solving with a singular matrix is an error, not a warning
+    earlier: Sequence[Sequence[Value]] = ()  # the inputs of calls to make first, whose state this one inherits
+    cut: Sequence[int] = ()  # loops to stop early. All cases of one call share those of the first.
+    cut_after: int = 0  # passes
+
+    @property
+    def limits(self) -> dict[str, Value]:
+        """What the runtime's recorders are told."""
+        return {**LIMITS, "cut": np.array([self.cut], float), "cut_after": self.cut_after}

@@ -1,5 +1,6 @@
 """Copies of the user's files that record as they run. The code added is common to MATLAB and Octave."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from typing import Literal
 
@@ -8,13 +9,16 @@ from gdport.mlang import scopes
 from gdport.octave.dialect import adapt
 from gdport.octave.edits import Edits
 from gdport.octave.graph import Graph
+from gdport.octave.nudges import nudge_results, shift_timers
 from gdport.octave.sources import Source, Sources
+from gdport.trace.coverage import checkpoints
 from gdport.trace.model import FINAL, ITEM, JUMP, TRIPS
 from gdport.trace.program import Statement
 from gdport.trace.watching import Watch, watches
 
-# untraced: outputs only. loops: each pass. jitter: each pass, with every result nudged. detail: each statement.
-Mode = Literal["untraced", "loops", "jitter", "detail"]
+# untraced: outputs only. loops: each pass. detail: each statement.
+# jitter: each pass, with every result nudged. timer: each pass, with timers shifted.
+Mode = Literal["untraced", "loops", "jitter", "timer", "detail"]
 PREFIX = "gdp_"
 
 
@@ -22,15 +26,17 @@ class Instrumenter:
     def __init__(self, sources: Sources, graph: Graph, followed: Collection[str] = ()) -> None:
         self.sources, self.graph, self.program = sources, graph, graph.program
         loops = [statement for statement in self.program.statements if statement.is_loop]
-        self.watches = {loop.id: watches(self.program, loop, followed) for loop in loops if self._traceable(loop)}
+        self.watches = {
+            loop.id: watches(self.program, loop, followed) for loop in loops if self._keeps_our_variables(loop)
+        }
         self._copies: dict[Mode, dict[Source, str]] = {}
 
-    def _traceable(self, loop: Statement) -> bool:
-        """A loop that clears every variable would clear ours, and a function that lists them would see ours."""
-        source, function = self.graph.nodes[self.program.function_of(loop).id]
+    def _keeps_our_variables(self, holder: Statement) -> bool:
+        """Code that clears every variable would clear ours, and a function that lists them would see ours."""
+        source, function = self.graph.nodes[self.program.function_of(holder).id]
         if isinstance(function, n.Function) and not source.words.isdisjoint({"who", "whos"}):
             return False
-        return bool(body := self._body(loop)) and not any(_clears(stmt) == [] for stmt in scopes.statements(body))
+        return bool(body := self._body(holder)) and not any(_clears(stmt) == [] for stmt in scopes.statements(body))
 
     def _body(self, statement: Statement) -> list[n.Stmt]:
         _, node = self.graph.nodes[statement.id]
@@ -63,12 +69,35 @@ class Instrumenter:
         edits = {source: Edits(source.tree) for source in self.sources.files}
         for source in self.sources.files:
             adapt(source, edits[source])
+            if mode == "timer":
+                shift_timers(source, edits[source])
+        if mode == "loops":
+            self._add_checkpoints(edits)
         if mode != "untraced":
             for statement, (source, node) in zip(self.program.statements, self.graph.nodes, strict=True):
                 if mode == "jitter":
-                    _jitter(statement, node, edits[source])
+                    nudge_results(statement, node, edits[source])
                 (self._note if mode == "detail" else self._watch)(statement, node, edits[source])
         return {source: edited.apply() for source, edited in edits.items()}
+
+    def _add_checkpoints(self, edits: dict[Source, Edits]) -> None:
+        """A call costs fifty times what a test does, so a flag spares all but the first, wherever a flag can last."""
+        flags: dict[Source, list[tuple[n.Node, str]]] = defaultdict(list)
+        probes = defaultdict(list)
+        for at in sorted(set(checkpoints(self.program).values())):
+            (source, node), flag = self.graph.nodes[at], f"{PREFIX}seen{at}"
+            *around, entry = self.program.around(self.program[at])
+            code = f"if {flag}, else, {flag} = 1; gdp_reached({at}); end"
+            if self._keeps_our_variables(entry) and isinstance(self.graph.nodes[entry.id][1], n.Function):
+                flags[source].append((self._body(entry)[0], f"persistent {flag}"))
+            elif loops := [loop for loop in around if loop.id in self.watches]:
+                flags[source].append((self.graph.nodes[loops[-1].id][1], f"{flag} = 0"))
+            else:
+                code = f"gdp_reached({at})"
+            probes[source].append((node, code))
+        for source, edited in edits.items():
+            for place, code in (*flags[source], *probes[source]):
+                edited.before(place, code)
 
     def _watch(self, statement: Statement, node: n.Node, edits: Edits) -> None:
         if statement.kind == "return":
@@ -85,7 +114,8 @@ class Instrumenter:
                 f"{count} = {count} + 1; "
                 f"if {count} < {fast}, try, {buffer}{{{count}}} = {{{', '.join(names)}}}; end; "
                 f"elseif {count} >= {due}, "
-                f"[{', '.join(state)}] = gdp_pass({run}, {buffer}, {count}, {_peek(names)}); end",
+                f"[{', '.join(state)}] = gdp_pass({run}, {buffer}, {count}, {_peek(names)}); "
+                f"if {due} < 0, break; end; end",
             )
             edits.after(node, self._leave(statement))
         for loop in self.program.around(statement):
@@ -134,29 +164,6 @@ class Instrumenter:
     def _note_exit(self, loop: Statement) -> str:
         results = _peek([watch.variable for watch in self.watches[loop.id]])
         return f"gdp_note('exit', {', '.join(_variables(loop, 'depth count'))}, {results})"
-
-
-def _jitter(statement: Statement, node: n.Node, edits: Edits) -> None:
-    if not isinstance(node, n.Assign):
-        return
-    pending: list[n.Node] = [node.value]
-    while pending:
-        match inner := pending.pop():
-            case n.Name("pi"):
-                edits.wrap(inner, "gdp_nudge")
-            case n.Index(n.Name("pi")) | n.Lambda():
-                continue
-            case n.Index() if any(isinstance(part, n.End) for part in n.walk(inner)):
-                continue  # in a call of ours, `end` would lose its array
-            case n.Binary("-" | "\\") | n.Index(n.Name("inv" | "pinv" | "det" | "eig" | "svd")):
-                # These amplify the rounding of their operands, which no assignment may hold.
-                for operand in inner.args[:1] if isinstance(inner, n.Index) else n.children(inner):
-                    if isinstance(operand, n.Binary | n.Paren | n.Index):
-                        edits.wrap(operand, "gdp_nudge")
-        pending += n.children(inner)
-    for write in statement.writes:
-        if not write.partial and write.form not in ("copy", "count"):
-            edits.after(node, f"{write.variable} = gdp_nudge({write.variable})")
 
 
 def _clears(stmt: n.Stmt) -> list[str] | None:

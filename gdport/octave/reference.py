@@ -22,13 +22,16 @@ from gdport.octave.effects import LASTING, OUTRANKING, READERS, WRITERS
 from gdport.octave.graph import build_graph
 from gdport.octave.instrument import PREFIX, Instrumenter, Mode
 from gdport.octave.packages import add_wanted_package
+from gdport.octave.plots import read_plots, write_watchers
 from gdport.octave.replies import Reply, read_replies
 from gdport.octave.session import DEFAULT_TIMEOUT
-from gdport.octave.sources import ROOM, Source, dotted, gather, words_in
+from gdport.octave.sources import ROOM, Source, called, dotted, gather, words_in
 from gdport.octave.staging import write_file
 from gdport.octave.tripwires import TRIPPED, tripped, tripwire
+from gdport.octave.vocabulary import CLOCKS
 from gdport.trace.model import Failure, Trace
-from gdport.trace.thinning import LIMITS
+from gdport.trace.printout import Formats, Printout
+from gdport.trace.transcript import MOST_PRINTED, TOO_MUCH_PRINTED
 from gdport.trace.values import Handle, Value, cell, handles_in
 
 Each = TypeVar("Each")
@@ -135,6 +138,22 @@ class Reference:
         """Return whether the code has persistent or global variables."""
         return any(isinstance(node, n.Declare) for source in self.sources.files for node in source.nodes)
 
+    @property
+    def has_timers(self) -> bool:
+        return self.sources.mention(CLOCKS)
+
+    @property
+    def formats(self) -> Formats:
+        """Return the precisions that the code may print or write numbers with."""
+        return Formats.of("\n".join(source.tree.source for source in self.sources.files))
+
+    @property
+    def _called(self) -> set[str]:
+        """The names in the user's files, less those of their own functions."""
+        nodes = [node for source in self.sources.files for node in source.nodes]
+        own = {node.name for node in nodes if isinstance(node, n.Function)} | {s.file.stem for s in self.sources.files}
+        return set(filter(None, map(called, nodes))) - own
+
     def batched(self, cases: Sequence[Case], run: Callable[[Sequence[Case]], list[Each]]) -> list[Each]:
         """Run the cases together, unless the code writes files: then each needs a call, and a view, of its own."""
         if len(cases) < 2 or not self._has_written:
@@ -150,6 +169,8 @@ class Reference:
 
         `meanwhile` is told now and then how many passes are done; by raising, it ends the call.
         """
+        if not cases[0].nargout:  # what it prints is a result, and a call has one file for that
+            return [trace for case in cases for trace in self._traces([case], mode, meanwhile)]
         return self.batched(cases, lambda cases: self._traces(cases, mode, meanwhile))
 
     def records(
@@ -160,8 +181,15 @@ class Reference:
             with new_call(self.octave) as call:
                 copies = self.write_copies(call.folder, mode)
                 request = self.request(cases, mode, copies)
-                records = self.ask(call, "gdp_call", request, copies, meanwhile=_progress(call, meanwhile))
-                written = call.written
+                printed = None if cases[0].nargout else call.folder / "printed"
+                if printed:
+                    request |= {"watcher": "gdp_plots", "watchers": write_watchers(call.folder, self._called)}
+                watch = _progress(call, printed, meanwhile)
+                records, written = (
+                    self.ask(call, "gdp_call", request, copies, meanwhile=watch, printed=printed),
+                    call.written,
+                )
+                records += [["printed", printed.read_text("utf-8", "replace")]] if printed and printed.exists() else []
             if not any(self.supply_for(Fault.of(record[1])) for record in records if record[0] == "failure"):
                 return records, copies, written
 
@@ -175,7 +203,11 @@ class Reference:
             for trace in traces:
                 trace.notes.append(f"{self.main.file.name} ran untraced, because it clears gdport's variables.")
             return traces
-        return [self._finish(reply, copies, written) for reply in replies]
+        traces = [self._finish(reply, copies, written) for reply in replies]
+        if not cases[0].nargout:
+            [trace], [plots] = traces, read_plots(records, originals_of(copies))
+            trace.shows, trace.plots, trace.printed = True, plots, Printout(records[-1][1], formats=self.formats)
+        return traces
 
     def write_copies(self, folder: Path, mode: Mode) -> dict[Path, Source]:
         """Write the instrumented copies under `folder`, one subfolder for each folder of the path."""
@@ -251,7 +283,9 @@ class Reference:
             "inputs": [list(case.inputs) for case in cases],
             "foci": [np.array(list(map(astuple, case.focus)), float).reshape(-1, 4) for case in cases],
             "settings": np.array(settings, float),
-            "limits": LIMITS,
+            "earlier": [list(map(list, case.earlier)) for case in cases],
+            "limits": cases[0].limits,
+            "has_globals": self.keeps_state,
             "stateful": stateful,
         }
 
@@ -263,13 +297,14 @@ class Reference:
         trace = reply.trace
         trace.outputs = reply.named(self.function.outputs)
         trace.files = written.files
+        trace.printed = Printout(formats=self.formats if written.files else None)
         trace.notes += [*self.notes, *written.notes]
         trace.failure = self.failure(reply.fault, copies) if reply.fault else None
         return trace
 
     def failure(self, fault: Fault, copies: dict[Path, Source]) -> Failure:
         """A fault in the user's own files and terms."""
-        originals = {str(copy): str(source.file) for copy, source in copies.items()}
+        originals = originals_of(copies)
         message = fault.message.strip()
         for copy, original in originals.items():
             message = message.replace(copy, original)
@@ -307,8 +342,18 @@ class Reference:
         )
 
 
-def _progress(call: Call, meanwhile: Callable[[int], None]) -> Callable[[], None]:
-    return lambda: meanwhile(call.passes_so_far())
+def originals_of(copies: dict[Path, Source]) -> dict[str, str]:
+    """Return the user's file for the path of each copy."""
+    return {str(copy): str(source.file) for copy, source in copies.items()}
+
+
+def _progress(call: Call, printed: Path | None, meanwhile: Callable[[int], None]) -> Callable[[], None]:
+    def watch() -> None:
+        if printed and printed.exists() and printed.stat().st_size > MOST_PRINTED:
+            raise OctaveError(f"The reference {TOO_MUCH_PRINTED}")
+        meanwhile(call.passes_so_far())
+
+    return watch
 
 
 def _named_by(handle: Handle) -> list[str]:

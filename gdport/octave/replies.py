@@ -55,6 +55,10 @@ def read_replies(records: Sequence[list[Value]], layout: Layout) -> list[Reply]:
             replies[-1].fault = Fault.of(content[0])
         elif kind == "run_counts":
             trace.run_counts = {loop: int(count) for loop, count in enumerate(content[0].ravel()) if count}
+        elif kind == "reached":
+            trace.reached = set(map(int, content[0].ravel())) or None
+        elif kind == "globals":
+            trace.globals = content[0]
         elif kind == "notes":
             trace.events = list(_events(content[0].ravel(), layout))
         elif kind == "draws":

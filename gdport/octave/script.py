@@ -1,4 +1,4 @@
-"""Running a .m script: once in full, and then as often as a verdict needs in rehearsals that draw nothing."""
+"""Running a .m script: once in full, and then as often as a verdict needs."""
 
 import functools
 import math
@@ -10,21 +10,22 @@ from pathlib import Path
 import numpy as np
 
 from gdport.errors import UsageError
-from gdport.mlang import nodes as n
 from gdport.mlang import scopes
 from gdport.octave.calls import Call, Fault, new_call
 from gdport.octave.cases import Case
 from gdport.octave.console import Console, Exchange
 from gdport.octave.edits import quoted
-from gdport.octave.habits import Habits, habits_of
 from gdport.octave.instrument import Mode
-from gdport.octave.reference import Reference
+from gdport.octave.plots import read_plots, write_watchers
+from gdport.octave.reference import Reference, originals_of
 from gdport.octave.replies import read_replies
-from gdport.octave.sources import Source, called
+from gdport.octave.script_facts import facts_of
+from gdport.octave.sources import Source
 from gdport.octave.staging import SKETCHES, UNDRAWN, outranking, staged, write_file, write_stand_ins
 from gdport.octave.vocabulary import DRAWING
 from gdport.trace.model import Failure, Trace
-from gdport.trace.thinning import LIMITS
+from gdport.trace.printout import Printout
+from gdport.trace.script_facts import ScriptFacts
 from gdport.trace.transcript import Transcript
 from gdport.trace.values import Value
 
@@ -66,8 +67,8 @@ class Script(Reference):
             )
 
     @functools.cached_property
-    def habits(self) -> Habits:
-        return habits_of(self.instrumenter.graph, self.transcript.variables)
+    def facts(self) -> ScriptFacts:
+        return facts_of(self.instrumenter.graph, self.transcript.variables)
 
     def run(
         self, cases: Sequence[Case], mode: Mode = "loops", meanwhile: Callable[[int], None] = lambda passes: None
@@ -80,13 +81,6 @@ class Script(Reference):
     def _setting(self) -> dict[str, Value]:
         return {"cwd": self.main.file.parent, "last_path": self.sources.folders}
 
-    @functools.cached_property
-    def _called(self) -> set[str]:
-        """The names in the user's files, less those of their own functions."""
-        nodes = [node for source in self.sources.files for node in source.nodes]
-        own = {node.name for node in nodes if isinstance(node, n.Function)} | {s.file.stem for s in self.sources.files}
-        return set(filter(None, map(called, nodes))) - own
-
     def _run(self, case: Case, mode: Mode, meanwhile: Callable[[int], None]) -> Trace:
         real = self._real is None
         with new_call(self.octave, plain=real and self._plain) as call:
@@ -98,6 +92,7 @@ class Script(Reference):
                 meanwhile(call.passes_so_far())
 
             request = self._request_for(call, case, next(iter(copies)), real)
+            request["blind"] = mode == "detail"  # nothing reads the plots of such a run
             settings = {"printed": exchange.file, "timeout": _UNTIL_STOPPED}
             try:
                 records = self.ask(call, "gdp_script", request, copies, meanwhile=attend, **settings)
@@ -110,12 +105,13 @@ class Script(Reference):
                 self._keep(call.folder, records, reply.outputs[0], exchange.answered)
         trace = reply.trace
         trace.failure = self.failure(reply.fault, copies) if reply.fault else None
-        trace.files = call.written.files
+        trace.shows, trace.printed = True, Printout("".join(exchange.pieces), formats=self.formats)
+        [trace.plots], trace.files = read_plots(records, originals_of(copies)), call.written.files
         if real:
             self.transcript.files = trace.files
         trace.notes += [*self.notes, *call.written.notes]
-        # What differs from run to run is left out, or it would pass for the effect of rounding.
-        trace.outputs = _without(reply.outputs[0], self.habits.volatile)
+        # A clock reading or a handle differs from run to run, so it would pass for the effect of rounding.
+        trace.outputs = _without(reply.outputs[0], self.facts.not_data)
         return trace
 
     def failure(self, fault: Fault, copies: dict[Path, Source]) -> Failure:
@@ -159,22 +155,20 @@ class Script(Reference):
         theirs, folder = {source.file.stem for source in self.sources.files}, call.folder / "stand-ins"
         write_stand_ins(call.folder / "blind", DRAWING - theirs, UNDRAWN)
         folder.mkdir()
-        sketched = sorted(DRAWING & self._called) if real else []
-        if real:
-            write_stand_ins(folder, ["print"], "gdp_print(varargin{:});")
-            for name in sketched:
-                done = "drawn roughly" if name in SKETCHES else "skipped"
-                note = f"gdp_emit('note', 'Octave lacks {name}, so it was {done}.');"
-                write_stand_ins(call.folder / "sketches", [name], f"{note} {SKETCHES.get(name, UNDRAWN)}")
+        write_stand_ins(folder, ["print"], "gdp_print(varargin{:});")
+        for name in (sketched := sorted(DRAWING & self._called)):
+            done = "drawn roughly" if name in SKETCHES else "skipped"
+            note = f"gdp_emit('note', 'Octave lacks {name}, so it was {done}.');"
+            write_stand_ins(call.folder / "sketches", [name], f"{note} {SKETCHES.get(name, UNDRAWN)}")
         return {
             "code": code,
             "folder": str(call.folder),
             "variables": dict(self.given),
-            "rehearsal": not real,
             "called": sorted(self._called.difference(*(scopes.variables(s.tree) for s in self.sources.files))),
             "draws": not self._called.isdisjoint({*DRAWING, "hist"}),
             "sketched": sketched,
-            "limits": LIMITS,
+            "watchers": write_watchers(call.folder, self._called),
+            "limits": case.limits,
             "focus": np.array([list(asdict(focus).values()) for focus in case.focus], float).reshape(-1, 4),
             "nudge": asdict(case.nudge),
             "most_passes": case.most_passes,

@@ -24,8 +24,11 @@ SKETCHES = {
     "clim": "[varargout{1:nargout}] = caxis(varargin{:});",
     "tiledlayout": "if ~isnumeric(varargin{1}), varargin = {2, 2}; end; "
     f"setappdata(gcf(), 'tile', [varargin{{1:2}}, 0]); {UNDRAWN}",
-    "nexttile": "t = getappdata(gcf(), 'tile') + [0 0 1]; setappdata(gcf(), 'tile', t); "
-    "varargout = {subplot(t(1), t(2), min(t(3), t(1) * t(2)))}(1:nargout);",
+    "nexttile": "t = [getappdata(gcf(), 'tile'), 2 2 0](1:3) + [0 0 1]; "
+    "if nargin && isscalar(varargin{end}), t(3) = varargin{end}; end; "
+    "if t(3) > t(1) * t(2), figure(); t(3) = 1; end; setappdata(gcf(), 'tile', t); "  # no tile may wipe out another
+    "varargout = {subplot(t(1), t(2), t(3))}(1:nargout);",
+    "yyaxis": "hold('on');",  # or the second side's plot would wipe out the first's
 }
 
 

@@ -14,6 +14,9 @@ DRAWING = _words("""figure clf cla close gcf gca gco axes subplot hold grid box 
     triplot image imagesc imshow spy fplot ezplot ezsurf ezmesh ezcontour histogram tiledlayout nexttile
     set get findobj ishold drawnow shg getframe waitbar print saveas savefig exportgraphics""")
 
+LABELS = _words("title sgtitle subtitle xlabel ylabel zlabel legend text annotation axis xlim ylim zlim caxis clim")
+SIZES = _words("size numel length ndims isempty")
+
 PRINTING = _words("disp display fprintf warning error input")
 
 # What these give differs from run to run, or means nothing outside Octave.

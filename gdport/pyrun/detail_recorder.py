@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from gdport.pyrun.frames import is_generator, lookup, read_back
+from gdport.pyrun.serving.state import StateServer
 from gdport.trace.model import JUMP, TRIPS, Event, Focus, Trace
 from gdport.trace.program import Statement, Write
 from gdport.trace.thinning import LIMITS, leaves, sketch
@@ -28,7 +29,10 @@ class _Open:
 
 
 class DetailRecorder:
-    def __init__(self, trace: Trace, watches: Mapping[int, list[Watch]], focus: Sequence[Focus]) -> None:
+    def __init__(
+        self, trace: Trace, watches: Mapping[int, list[Watch]], focus: Sequence[Focus], server: StateServer | None
+    ) -> None:
+        self._server = server
         self.trace, self._program, self._watches, self._focus = trace, trace.program, watches, focus
         self._thread = threading.get_ident()
         self._runs = Counter[int]()
@@ -58,6 +62,8 @@ class DetailRecorder:
         finally:
             self._stack.remove(run)
             self._focused = any(map(self._in_focus, self._stack))
+        if self._server:
+            self._server.pass_ended(frame, loop, run.ordinal, run.trips)
         if self._wanted(loop, at_exit=True):
             self._note(loop, TRIPS, run.trips)
             for watch in self._watches[loop]:
@@ -72,6 +78,8 @@ class DetailRecorder:
         if threading.get_ident() != self._thread:
             return
         run = next(run for run in reversed(self._stack) if run.loop == loop)
+        if self._server:
+            self._server.pass_ended(sys._getframe(1), loop, run.ordinal, run.trips)
         run.trips += 1
         if self._focus:
             self._focused = any(map(self._in_focus, self._stack))
@@ -91,6 +99,8 @@ class DetailRecorder:
         return True
 
     def after(self, at: int, depth: int = 1) -> None:
+        if self._server:
+            self._server.wrote(sys._getframe(depth), at)
         if not self._wanted(at):
             return
         frame, statement = sys._getframe(depth), self._program[at]

@@ -12,7 +12,6 @@ import math
 import random
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from types import FunctionType
 from typing import Any
 
@@ -20,23 +19,13 @@ import numpy as np
 
 from gdport.pyrun.serving.deck import Deck, UnservedError
 from gdport.pyrun.serving.patching import patched
-from gdport.trace.model import Draw
+from gdport.trace.model import Draw, Mismatch
 from gdport.trace.values import Array
 
 _SEEDING = frozenset({"seed", "get_state", "set_state", "spawn"})
 _GENERATORS = np.random.Generator, np.random.RandomState
 
 Tickets = Callable[[int], Array]  # gives so many uniform numbers from one of the port's own generators
-
-
-@dataclass(frozen=True)
-class Mismatch:
-    """The first place where the port drew otherwise than the reference."""
-
-    message: str
-    file: str | None = None
-    line: int | None = None
-    iteration: tuple[int, ...] | None = None  # None where the port only left draws unused
 
 
 class Dealer:

@@ -1,10 +1,9 @@
-"""A guess, from the names in a port's code, at whether it uses files or keeps state.
+"""A guess, from the names in a port's code, at whether it uses files.
 
 A wrong guess costs at most the one plain run that a check may make.
 """
 
 import ast
-import dis
 import io
 import logging
 from collections.abc import Collection, Iterator
@@ -33,11 +32,6 @@ def writes_files(functions: Collection[FunctionType]) -> bool:
 
 def touches_files(functions: Collection[FunctionType]) -> bool:
     return writes_files(functions) or not _READING.isdisjoint(_words(functions))
-
-
-def stores_globals(functions: Collection[FunctionType]) -> bool:
-    codes = (code for function in functions for code in codes_in(function.__code__))
-    return any(dis.opmap["STORE_GLOBAL"] in code.co_code[::2] for code in codes)
 
 
 def writes_on_import(file: Path, as_main: bool = False) -> bool:

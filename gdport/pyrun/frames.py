@@ -22,10 +22,10 @@ def is_generator(frame: FrameType) -> bool:
     return bool(frame.f_code.co_flags & inspect.CO_GENERATOR)
 
 
-def read_back(frame: FrameType, part: str) -> Any:
+def read_back(frame: FrameType, part: str, scope: Mapping[str, Any] | None = None) -> Any:
     """The part of a variable that was just written, or None where the subscripts no longer find it."""
     try:
-        return eval(_compiled(part), frame.f_globals, frame.f_locals)
+        return eval(_compiled(part), frame.f_globals, frame.f_locals if scope is None else scope)
     except Exception:
         return None
 

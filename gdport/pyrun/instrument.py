@@ -13,6 +13,7 @@ from typing import Any
 from gdport.pyrun.graph import GraphBuilder
 from gdport.pyrun.lending import Addition, Key, codes_by_key, lending
 from gdport.pyrun.reach import codes_in
+from gdport.trace.coverage import checkpoints
 from gdport.trace.program import Program, Statement
 from gdport.trace.watching import Watch, watches
 
@@ -125,6 +126,7 @@ class Hooker:
     def __init__(self, graph: GraphBuilder, watches: Mapping[int, list[Watch]], detail: bool) -> None:
         self.statements, self.detail = dict(zip(graph.nodes, graph.statements, strict=True)), detail
         self.read_back = {at for watched in watches.values() for watch in watched for at in watch.after}
+        self.checkpoints = set() if detail else set(checkpoints(Program(tuple(graph.statements))).values())
 
     def hooked(self, node: Any) -> Any:
         if isinstance(node, list):
@@ -133,6 +135,8 @@ class Hooker:
             return node
         copy = type(node)(**{name: self.hooked(value) for name, value in ast.iter_fields(node)})
         statement = self.statements.get(node)
+        if isinstance(copy, ast.Module):  # nothing may come before its docstring or an import from __future__
+            copy.body.sort(key=lambda stmt: not _opens_module(stmt, node))
         if statement and statement.kind == "entry" and self.detail and isinstance(copy, ast.FunctionDef | ast.Module):
             at = int(ast.get_docstring(copy) is not None)
             at += sum(isinstance(stmt, ast.ImportFrom) and stmt.module == "__future__" for stmt in copy.body)
@@ -152,11 +156,21 @@ class Hooker:
         elif self.detail and statement.kind == "return" and copy.value:
             copy.value = _hook("returned", statement, node, copy.value).value
         noted = statement.kind == "assign" if self.detail else statement.id in self.read_back
-        return [copy, _hook("after", statement, node)] if noted else [copy]
+        hooked = [copy, _hook("after", statement, node)] if noted else [copy]
+        if statement.id in self.checkpoints:
+            hooked.insert(0, _hook("reached.add", statement, node))
+        return hooked
+
+
+def _opens_module(stmt: ast.stmt, module: Any) -> bool:
+    is_docstring = ast.get_docstring(module) is not None and getattr(stmt, "value", None) is module.body[0].value
+    return is_docstring or (isinstance(stmt, ast.ImportFrom) and stmt.module == "__future__")
 
 
 def _hook(name: str, statement: Statement, at: ast.AST, *args: ast.expr) -> ast.Expr:
-    method = ast.Attribute(ast.Name(HOOKS, ast.Load()), name, ast.Load())
+    method: ast.expr = ast.Name(HOOKS, ast.Load())
+    for attribute in name.split("."):
+        method = ast.Attribute(method, attribute, ast.Load())
     return ast.fix_missing_locations(
         ast.copy_location(ast.Expr(ast.Call(method, [ast.Constant(statement.id), *args], [])), at)
     )

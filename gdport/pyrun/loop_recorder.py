@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from gdport.pyrun.frames import is_generator, lookup, read_back
+from gdport.pyrun.serving.state import StateServer
 from gdport.trace.model import FINAL, ITEM, LoopRun, Series, Trace
 from gdport.trace.program import Program
 from gdport.trace.thinning import LIMITS, leaves, sketch, stride
@@ -96,9 +97,18 @@ class _Run:
             self.work += 8 * getattr(value, "size", 1)
 
 
+class _CutShort(BaseException):
+    """Leaves a loop as `break` would. It is not an Exception, so that the port's own handlers let it through."""
+
+
 class LoopRecorder:
-    def __init__(self, trace: Trace, watches: Mapping[int, list[Watch]]) -> None:
-        self.trace, self._watches = trace, watches
+    def __init__(
+        self, trace: Trace, watches: Mapping[int, list[Watch]], server: StateServer | None, cut: Mapping[int, int]
+    ) -> None:
+        """`cut` gives the loops to stop early, each with its number of passes. They are not recorded."""
+        self.trace, self._watches, self._server, self._cut = trace, watches, server, cut
+        self._passes_left: dict[int, int] = {}
+        self.reached = trace.reached = set[int]()
         self._thread = threading.get_ident()
         self._counts = trace.run_counts = Counter[int]()
         self._open: dict[tuple[FrameType, int], _Run] = {}
@@ -119,6 +129,9 @@ class LoopRecorder:
         if threading.get_ident() != self._thread:
             return contextlib.nullcontext()
         self._counts[loop] += 1
+        if loop in self._cut:
+            self._passes_left[loop] = self._cut[loop]
+            return contextlib.suppress(_CutShort)
         if self._counts[loop] > LIMITS["runs"]:
             return contextlib.nullcontext()
         return self._recording(loop, sys._getframe(1))
@@ -148,6 +161,8 @@ class LoopRecorder:
                 if column.chunks:
                     run.series[name] = Series.join(column.chunks)
                     column.chunks.clear()
+            if self._server:
+                self._server.pass_ended(frame, loop, run.ordinal, run.trips)
             self._spent += recording.work
             self.trace.runs.append(run)
 
@@ -155,10 +170,18 @@ class LoopRecorder:
         if recording := self._open.get((frame := sys._getframe(1), loop)):
             if recording.run.trips >= recording.due:
                 recording.record(frame)
+                if self._server:
+                    self._server.pass_ended(frame, loop, recording.run.ordinal, recording.run.trips)
             recording.run.trips += 1
+        elif loop in self._passes_left:
+            self._passes_left[loop] -= 1
+            if self._passes_left[loop] < 0:
+                raise _CutShort
 
     def after(self, statement: int) -> None:
         frame = sys._getframe(1)
+        if self._server:
+            self._server.wrote(frame, statement)
         for loop, watch in self._parts[statement]:
             if recording := self._open.get((frame, loop)):
                 recording.parts[watch.variable] = recording.frozen(watch.variable, read_back(frame, watch.part or ""))

@@ -1,6 +1,7 @@
 """Calling a Python function, traced."""
 
 import contextlib
+import copy
 import functools
 import math
 import time
@@ -17,13 +18,18 @@ from gdport.errors import GdportError, UsageError
 from gdport.pyrun import plain_data
 from gdport.pyrun.confining import Confinement
 from gdport.pyrun.detail_recorder import DetailRecorder
-from gdport.pyrun.draws import Dealer, Mismatch, dealing
+from gdport.pyrun.draws import Dealer, dealing
 from gdport.pyrun.effects import writes_files
 from gdport.pyrun.guard import exclusive, failure_of, guarded, longest_wait
 from gdport.pyrun.instrument import Instrumenter
 from gdport.pyrun.loop_recorder import LoopRecorder
+from gdport.pyrun.module_state import globals_named, keeps_state
+from gdport.pyrun.plots import plots_kept
+from gdport.pyrun.printing import PrintedStream
 from gdport.pyrun.reach import reach
-from gdport.trace.model import Draw, Failure, Focus, Trace
+from gdport.pyrun.serving.servings import NOTHING, Servings
+from gdport.pyrun.serving.state import StateServer
+from gdport.trace.model import Failure, Focus, Trace
 from gdport.trace.program import Program
 from gdport.trace.transcript import Transcript
 from gdport.trace.watching import Watch
@@ -42,7 +48,7 @@ class Task:
     keywords: Mapping[str, Any]
     timeout: float
     mode: Mode
-    draws: Sequence[Draw]
+    servings: Servings
     focus: Sequence[Focus]
     effort: float
     within: Setting | None
@@ -55,7 +61,7 @@ class PortRun:
 
     trace: Trace
     returned: Any = None
-    mismatch: Mismatch | None = None
+    other_layouts: Sequence[int] = ()  # in which its random numbers could have been served
     arguments: list[Any] = field(default_factory=list)  # as the port left them
     transcript: Transcript | None = None  # of a script
     stopped: GdportError | None = None  # `Port.run` raises it
@@ -83,6 +89,10 @@ class Port:
         self.confinement = confinement or Confinement(list({file.parent: 0 for file in files if file.is_file()}))
         self.confinement.writes |= writes_files(self.functions)
 
+    @property
+    def keeps_state(self) -> bool:
+        return keeps_state(self.functions)
+
     def with_source(self, edited: Mapping[str, str]) -> "Port":
         """This port as it would be if its files, named by path, held other text. No file changes."""
         return Port(self.function, self.followed, edited, self.confinement)
@@ -93,7 +103,7 @@ class Port:
         keywords: Mapping[str, Any],
         timeout: float,
         mode: Mode = "loops",
-        draws: Sequence[Draw] = (),
+        servings: Servings = NOTHING,
         focus: Sequence[Focus] = (),
         effort: float = math.inf,
         *,
@@ -109,7 +119,7 @@ class Port:
         is_first = may_be_first and not confinement.has_started
         confinement.has_started |= is_first
         timeout = min(timeout, confinement.patience) if effort == math.inf else timeout
-        task = Task(args, keywords, timeout, mode, draws, focus, effort, within, is_first)
+        task = Task(args, keywords, timeout, mode, servings, focus, effort, within, is_first)
         run = self.run_plain(task) if is_first and confinement.starts_plain else self._run_confined(task)
         if (failure := run.trace.failure) and self._may_be_refusal(failure):
             run = self._after_refusal(task, run)
@@ -130,18 +140,21 @@ class Port:
     def execute(self, task: Task) -> PortRun:
         """Make the run in this process, whichever that is. Every hook of a function or a script goes on here."""
         run = PortRun(trace := Trace(self.program), arguments=list(task.args))
+        servings, start = task.servings, time.process_time()
+        server = StateServer(servings.states, self.watches) if servings.states else None
         hooks = (
-            DetailRecorder(trace, self.watches, task.focus)
+            DetailRecorder(trace, self.watches, task.focus, server)
             if task.mode == "detail"
-            else LoopRecorder(trace, self.watches)
+            else LoopRecorder(trace, self.watches, server, dict.fromkeys(servings.cut, servings.cut_after))
         )
-        dealer, start = Dealer(task.draws, hooks.position), time.process_time()
+        dealer = Dealer(servings.draws, hooks.position, servings.layout)
         try:
             with (
                 exclusive,
                 (task.within or contextlib.nullcontext)(),
                 self._staged(task, hooks, run) as call,
                 dealing(dealer, self.functions),
+                _serving_library(servings, trace, self.functions),
                 guarded(task.timeout, task.effort),
             ):
                 try:
@@ -152,7 +165,8 @@ class Port:
                     trace.failure = failure_of(error)
         except GdportError as error:
             run.stopped = error
-        run.mismatch, run.seconds = dealer.mismatch, time.process_time() - start
+        trace.mismatch, run.other_layouts = dealer.mismatch, dealer.other_layouts
+        run.seconds = time.process_time() - start
         return run
 
     @contextlib.contextmanager
@@ -160,11 +174,20 @@ class Port:
         """Yield the call of the user's code, which fills in `run.returned`."""
 
         def call() -> None:
-            run.returned = self.function(*task.args, **task.keywords)
+            with contextlib.redirect_stdout(printed) if task.servings.shows else contextlib.nullcontext():
+                for args, keywords in copy.deepcopy(task.servings.earlier):
+                    self.function(*args, **keywords)
+                run.returned = self.function(*task.args, **task.keywords)
 
-        is_traced = task.mode != "untraced"
-        with self.instrumenter.lent(hooks, task.mode == "detail") if is_traced else contextlib.nullcontext():
+        printed = PrintedStream()
+        with contextlib.ExitStack() as stack:
+            if task.mode != "untraced":
+                stack.enter_context(self.instrumenter.lent(hooks, task.mode == "detail"))
+            if task.servings.shows:
+                stack.enter_context(plots_kept(functools.partial(setattr, run.trace, "plots")))
             yield call
+        run.trace.printed = printed.printout()
+        run.trace.globals = globals_named(task.servings.globals, self.functions)
         for output in run.returned if isinstance(run.returned, tuple) else [run.returned]:
             if isinstance(output, np.ndarray) and output.nbytes >= MOST_BYTES:
                 run.returned = None
@@ -198,6 +221,7 @@ class Port:
         run = self.execute(task)
         changed = {at: value for at, value in enumerate(task.args) if plain_data.digest(value) != before[at]}
         run.trace.program, run.arguments, run.returned = Program(()), [], plain_data.Sealed(run.returned)
+        run.trace.globals = {name: plain_data.Sealed(value) for name, value in run.trace.globals.items()}
         return run, {at: plain_data.Sealed(value) for at, value in changed.items()}
 
     def _may_be_refusal(self, failure: Failure) -> bool:
@@ -217,3 +241,15 @@ class Port:
 
     def _received(self, task: Task, run: PortRun) -> None:
         """Keep what is wanted of a run, in the process that asked for it."""
+
+
+def _serving_library(
+    servings: Servings, trace: Trace, functions: Sequence[FunctionType]
+) -> contextlib.AbstractContextManager[None]:
+    if not servings.library_calls:
+        return contextlib.nullcontext()
+    from gdport.pyrun.serving.library import LibraryServer, serving_library  # late, since it imports much of SciPy
+
+    server = LibraryServer(servings.library_calls, servings.keeps_order)
+    trace.served_calls = server.served
+    return serving_library(server, functions)

@@ -2,9 +2,9 @@
 
 import ast
 import contextlib
+import functools
 import importlib
 import importlib.util
-import io
 import sys
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -13,20 +13,19 @@ from typing import Any
 from unittest.mock import patch
 
 from gdport.confinement.methods import REFUSED, is_refusal
-from gdport.errors import UsageError
 from gdport.pyrun.confining import Confinement
 from gdport.pyrun.effects import writes_on_import
-from gdport.pyrun.figures import figures_kept
 from gdport.pyrun.graph import GraphBuilder
 from gdport.pyrun.guard import exclusive
 from gdport.pyrun.instrument import HOOKS, Hooker
 from gdport.pyrun.loading import importing, is_library
+from gdport.pyrun.plots import plots_kept
 from gdport.pyrun.port import Hooks, Mode, Port, PortRun, Task
-from gdport.trace.program import Program
-from gdport.trace.transcript import MOST_PRINTED, TOO_MUCH_PRINTED, Transcript
+from gdport.pyrun.printing import PrintedStream
+from gdport.trace.program import MAIN, Program
+from gdport.trace.transcript import Transcript
 from gdport.trace.watching import watches
 
-MAIN = "main"  # the variables of a function of this name count as the script's
 _MAINS_VARIABLES = "__gdport_main__"
 
 
@@ -102,12 +101,13 @@ class ScriptPort(Port):
 
         with contextlib.ExitStack() as stack:
             stack.enter_context(importing())
-            if "matplotlib" in sys.modules:
-                stack.enter_context(figures_kept(run.transcript.figures if task.is_first else None))
+            keep = functools.partial(setattr, run.trace, "plots")
+            stack.enter_context(plots_kept(keep, run.transcript.figures if task.is_first else None))
             try:
                 yield call
             finally:
-                run.transcript.printed = terminal.getvalue()
+                run.trace.printed = terminal.printout()
+                run.transcript.printed = run.trace.printed.text
         run.returned = {
             name: value
             for name, value in (vars(module) | inner).items()
@@ -130,20 +130,12 @@ def _import_libraries(tree: ast.Module, seen: set[str]) -> None:
                         _import_libraries(ast.parse(Path(file).read_bytes()), seen)
 
 
-class _Terminal(io.StringIO):
+class _Terminal(PrintedStream):
     """Keeps what is printed, and answers `input`."""
 
     def __init__(self, answers: Sequence[str]) -> None:
         super().__init__()
         self._answers = iter(answers)
-
-    def write(self, text: str) -> int:
-        if self.tell() > MOST_PRINTED:
-            raise UsageError(f"The port {TOO_MUCH_PRINTED}")
-        return super().write(text)
-
-    def reconfigure(self, **settings: object) -> None:
-        """Scripts call this to choose an encoding, and here there is none."""
 
     def readline(self, size: int | None = -1, /) -> str:  # type: ignore[override]
         if (answer := next(self._answers, None)) is None:

@@ -1,13 +1,16 @@
 """A check's result as text and as JSON. Neither takes it for granted that the port is the wrong side."""
 
 import cmath
+import re
 import textwrap
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
 from gdport.checking.result import First, Place, Result
 from gdport.compare.comparison import Comparison
+from gdport.compare.effects.printed import PrintedLine, printed_difference
 from gdport.compare.outputs import Leaf
 from gdport.compare.tolerance import Gap
 from gdport.report.exploring import exploration_json, exploration_lines
@@ -45,6 +48,11 @@ def as_json(result: Result) -> dict[str, Any]:
         "reason": result.reason or None,
         "failing_outputs": [leaf.path for leaf in comparison.failed_outputs] if comparison else [],
         "compared": list(_compared(comparison)) if comparison else [],
+        "excuses": [
+            {"subject": excuse.subject, "reason": excuse.reason.name.lower().replace("_", "-"), "text": str(excuse)}
+            for excuse in (comparison.excuses if comparison else ())
+        ],
+        "never_ran": [{"file": short(place.file), "line": place.line} for place in result.never_ran],
         "not_compared": list(result.not_compared),
         "notes": result.notes,
         "engine": result.engine or None,
@@ -81,9 +89,16 @@ def _lines(result: Result) -> Iterator[str]:
     if comparison and result:
         yield from (f"  {line}" for line in _compared(comparison))
         if not result.iterations_compared:
-            yield "  Only the outputs were compared" + (": no loop pairs." if result.not_compared else ".")
+            has_loops = any(entry.startswith("the loop at") for entry in result.not_compared)
+            yield "  Only the outputs were compared" + (": no loop pairs." if has_loops else ".")
+        excuses = comparison.excuses
+        yield from (f"  Excused: {excuse}." for excuse in excuses[:_MOST_LISTED])
+        if len(excuses) > _MOST_LISTED:
+            yield f"  Excused: {len(excuses) - _MOST_LISTED} more, which --json lists."
         if result.not_compared:
             yield f"  Not compared: {'; '.join(result.not_compared)}."
+        if result.never_ran:
+            yield f"  Lines that never ran: {_lines_never_run(result.never_ran)}."
     if result.exploration:
         yield from exploration_lines(result.exploration)
     if result.notes:
@@ -137,6 +152,8 @@ def _numbers(ours: complex, theirs: complex) -> tuple[str, str]:
 
 
 def _failed_output(leaf: Leaf) -> str:
+    if isinstance(leaf, PrintedLine) and leaf.gap:
+        return f"  {leaf.path}: {printed_difference(leaf)}"
     if not leaf.gap:
         hint = "; --nargout compares fewer" * leaf.problem.endswith("return it") * leaf.path.isidentifier()
         return f"  {leaf.path}: {leaf.problem}{hint}"
@@ -157,33 +174,37 @@ def _failed_output(leaf: Leaf) -> str:
 def _compared(comparison: Comparison) -> Iterator[str]:
     loops: dict[tuple[str, int], dict[str, None]] = defaultdict(dict)
     passes: dict[tuple[str, int], dict[int, int]] = defaultdict(dict)
-    at_exit: dict[str, None] = {}
-    for pair in comparison.pairs:
-        ours, theirs, loop = pair.ours, pair.theirs, (pair.ours.loop.file, pair.ours.loop.line)
-        if pair.agrees:
-            loops[loop][ours.name if ours.name == theirs.name else f"{ours.name} (as {theirs.name})"] = None
-            passes[loop][ours.run.ordinal] = max(
-                passes[loop].get(ours.run.ordinal, 0), min(pair.path.compared, ours.run.trips)
-            )
-        elif pair.exit_only:
-            at_exit[ours.name] = None
+    agreed = [pair for pair in comparison.pairs if pair.agrees]
+    for pair in agreed:
+        reference, port = pair.reference, pair.port
+        loop, ordinal = (reference.loop.file, reference.loop.line), reference.run.ordinal
+        loops[loop][reference.name if reference.name == port.name else f"{reference.name} (as {port.name})"] = None
+        passes[loop][ordinal] = max(passes[loop].get(ordinal, 0), min(pair.alignment.compared, reference.run.trips))
     for (file, line), names in sorted(loops.items()):
         total = count(sum(passes[file, line].values()), "iteration")
         yield f"{total} of the loop at {short(file)}:{line}: {_listed(list(names))}"
-    if at_exit:
-        yield f"At the loop's exit only, since the work is done in another order: {_listed(list(at_exit))}"
-    if outputs := [leaf.path for leaf in comparison.outputs if not leaf.skipped]:
-        yield f"Outputs: {_listed(outputs)}"
-    judged = [leaf.judgement for leaf in comparison.outputs if leaf.judgement]
-    paths = [pair for pair in comparison.pairs if pair.agrees]
-    limits = [judgement.limit for judgement in judged] + [
-        comparison.tolerance.relative(p.ours.series.single) for p in paths
+
+    leaves = [leaf for leaf in comparison.outputs if leaf.paired]
+    printed = sum(leaf.paired for leaf in leaves if leaf.path.startswith("printed line"))
+    marks = {leaf.path.rpartition(", ")[0] for leaf in leaves if leaf.path.startswith("figure ")}
+    if outputs := [leaf.path for leaf in leaves if not leaf.path.startswith(("printed line", "figure "))]:
+        yield f"Outputs: {_listed(list(dict.fromkeys(re.sub(' line [0-9]+$', '', path) for path in outputs)))}"
+    yield from [f"Printed: {count(printed, 'number')}, to the digits shown"] * bool(printed)
+    yield from [f"Plotted: the data of {count(len(marks), 'curve')} or other marks"] * bool(marks)
+
+    judged = [leaf.judgement for leaf in leaves if leaf.judgement]
+    limits = [each.limit for each in judged] + [
+        comparison.tolerance.relative(p.reference.series.single) for p in agreed
     ]
-    worst = max([0.0, *(judgement.worst for judgement in judged), *(pair.path.worst for pair in paths)])
-    excused = sum(judgement.excused for judgement in judged) + sum(pair.path.excused for pair in paths)
+    worst = max([0.0, *(each.worst for each in judged), *(pair.alignment.worst for pair in agreed)])
     if limits:
-        cancelled = f"; {count(excused, 'value')} near zero within the reference's own rounding noise" * bool(excused)
-        yield f"Largest relative error {worst:.1e}, limit {max(limits):g}{cancelled}"
+        apart = ", apart from what is excused" * any(excuse.elements for excuse in comparison.excuses)
+        yield f"Largest relative error {worst:.1e}, limit {max(limits):g}{apart}"
+
+
+def _lines_never_run(places: Sequence[Place]) -> str:
+    by_file = groupby(places, lambda place: place.file)
+    return "; ".join(f"{short(file)}:{_listed([str(place.line) for place in lines])}" for file, lines in by_file)
 
 
 def _listed(names: list[str]) -> str:

@@ -64,6 +64,8 @@ def _command(found: Exploration, failing: Arguments) -> str:
         words += ["--as", f"{name}={form}"]
     for name, twin in options.follow.items():
         words += ["--follow", f"{name}={twin}"]
+    for name in options.ignore:
+        words += ["--ignore", name]
     for folder in options.path:
         words += ["--path", short(str(folder))]
     for name, setting in _limits(options).items():
@@ -89,7 +91,7 @@ def _test(found: Exploration, failing: Arguments) -> Iterator[str]:
     port = function if function.isidentifier() else repr(short(found.port))
     inputs = map(python_literal, failing.in_order, failing.matlab)
     path = [short(str(folder)) for folder in options.path]
-    settings = {"forms": dict(options.forms), "follow": dict(options.follow), "path": path}
+    settings = {"forms": dict(options.forms), "follow": dict(options.follow), "ignore": [*options.ignore], "path": path}
     keywords = [
         f"{name}={value!r}" for name, value in ({k: v for k, v in settings.items() if v} | _limits(options)).items()
     ]

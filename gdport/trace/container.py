@@ -17,7 +17,7 @@ from gdport.trace.values import Value
 
 RECORDING, KIT_RUN = b"gdport recording", b"gdport kit's run"
 SUFFIX = ".gdrec"
-VERSION = 1
+VERSION = 2
 MOST_BYTES = 2**30
 _HEADER = struct.Struct("<16sIQQ")  # kind, version, bytes of JSON, bytes of values
 
@@ -41,6 +41,7 @@ class Packer:
 @dataclass(frozen=True)
 class Contents:
     kind: bytes
+    version: int
     document: Any
     values: list[Value]
     rest: bytes  # what a kit added as it ran
@@ -65,7 +66,8 @@ def unpack(file: Path) -> Contents:
             data = inflater.decompress(stream.read(), text_size + values_size + 1)
         if not inflater.eof or len(data) != text_size + values_size or (kind == RECORDING and inflater.unused_data):
             raise damaged(file)
-        return Contents(kind, json.loads(data[:text_size]), list(wire.read_all(data[text_size:])), inflater.unused_data)
+        document, values = json.loads(data[:text_size]), list(wire.read_all(data[text_size:]))
+        return Contents(kind, version, document, values, inflater.unused_data)
     except (struct.error, zlib.error, ValueError, RecursionError, MemoryError):
         raise damaged(file) from None
     except OSError as error:

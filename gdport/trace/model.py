@@ -1,11 +1,14 @@
 """A trace: what one side returned, and what it did on the way."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
+from gdport.trace.contents import Contents
+from gdport.trace.plots import Plots
+from gdport.trace.printout import Printout
 from gdport.trace.program import Program
 from gdport.trace.values import Array, Value
 
@@ -44,6 +47,16 @@ class Series:
         sizes = self.sizes[indices]
         shifts: Array = np.repeat(self.starts[indices] - (np.cumsum(sizes) - sizes), sizes)
         return shifts + np.arange(sizes.sum())
+
+    def laid_out(self, other: "Series") -> Array:
+        """Return the other's elements in this one's places, with NaN where it lacks a pass or differs in size."""
+        if np.array_equal(self.passes, other.passes) and np.array_equal(self.sizes, other.sizes):
+            return other.data
+        _, here, there = np.intersect1d(self.passes, other.passes, return_indices=True)
+        alike = self.sizes[here] == other.sizes[there]
+        data = np.full(len(self.data), np.nan, other.data.dtype)
+        data[self.positions(here[alike])] = other.data[other.positions(there[alike])]
+        return data
 
     def value(self, index: int) -> Array:
         return self.data[self.starts[index] : self.starts[index] + self.sizes[index]]
@@ -136,6 +149,40 @@ class LibraryCall:
 
 
 @dataclass(frozen=True)
+class Mismatch:
+    """The first place where the port drew random numbers otherwise than the reference."""
+
+    message: str
+    file: str | None = None
+    line: int | None = None
+    iteration: tuple[int, ...] | None = None  # None where the port only left draws unused
+
+
+@dataclass(frozen=True)
+class ServedCall:
+    """A library call of the port's that got the reference's result in place of its own."""
+
+    reference: str  # the function's name, such as "eig"
+    port: str  # such as "numpy.linalg.eigh"
+    file: str
+    line: int
+    # Among "signs" (or phases), "order", "basis" (or scale), "tolerance", and "steps" (the times that a solver chose).
+    undefined: tuple[str, ...]
+    error: float = 0.0  # with "tolerance", the largest difference relative to the answer's size
+
+
+@dataclass(frozen=True, eq=False)
+class ServedState:
+    """The reference's values for one variable of one run of a loop of the port."""
+
+    loop: int
+    ordinal: int
+    variable: str
+    component: int | None  # the one element to serve, if not all
+    values: Mapping[int, Array]  # by the pass that ends with them
+
+
+@dataclass(frozen=True)
 class Failure:
     """An error that ended a run."""
 
@@ -154,6 +201,14 @@ class Trace:
     events: list[Event] = field(default_factory=list)  # in a detailed trace, in place of runs
     draws: list[Draw] = field(default_factory=list)
     library_calls: list[LibraryCall] = field(default_factory=list)  # the reference's first ones
+    mismatch: Mismatch | None = None  # the port's
+    served_calls: list[ServedCall] = field(default_factory=list)  # the port's
+    reached: set[int] | None = None  # the checkpoints that it passed, if they were noted
+    globals: dict[str, Value] = field(default_factory=dict)  # those that hold something after the call
+    shows: bool = False  # it is a script, or returns nothing, so what it prints and plots are results
+    printed: Printout = field(default_factory=Printout)
+    plots: Plots = field(default_factory=Plots)
     files: dict[str, bytes] = field(default_factory=dict)  # what it wrote, by the path from the folder it ran in
+    written: dict[str, Contents] = field(default_factory=dict)  # what those files hold, once they have been read
     failure: Failure | None = None
     notes: list[str] = field(default_factory=list)  # what was not traced, and why

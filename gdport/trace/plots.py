@@ -23,7 +23,7 @@ _NEEDED = {
     "histogram": ("samples",),  # with bins that MATLAB would choose, within any `bins`, `edges` or `step` given
     "unread": (),
 }
-_MARK = {"kind": str, "arrays": {str: ([int], int)}, "origin": [(str, int)], "implicit": str, "detail": str}
+_MARK = {"kind": str, "arrays": {str: ([int], int)}, "implicit": str, "detail": str}
 _PANEL = {"marks": [_MARK], "labelled": str, "downward": bool}
 _PLOTS = {"figures": [{"number": int, "panels": [_PANEL]}], "missed": str}
 
@@ -100,13 +100,15 @@ def plots_from(views: Iterable[tuple[int, Sequence[Panel]]]) -> Plots:
 
 
 def encode_plots(plots: Plots, add: Callable[[Value], int]) -> dict[str, Any]:
-    """Return the plots as JSON's types, with each array replaced by the number that `add` gives it."""
+    """Return the plots as JSON's types, with each array replaced by the number that `add` gives it.
+
+    The files that drew the marks are left out, so that a recording can move.
+    """
 
     def mark_entry(mark: Mark) -> dict[str, Any]:
         return {
             "kind": mark.kind,
             "arrays": {name: [list(array.shape), add(array.reshape(-1, 1))] for name, array in mark.arrays.items()},
-            "origin": [list(mark.origin)] if mark.origin else [],
             "implicit": mark.implicit,
             "detail": mark.detail,
         }
@@ -128,8 +130,7 @@ def decode_plots(entry: Any, values: Sequence[Value]) -> Plots:
 
     def mark_of(mark: dict[str, Any]) -> Mark:
         arrays = {name: array_of(*stored) for name, stored in mark["arrays"].items()}
-        origin = next(((file, line) for file, line in mark["origin"]), None)
-        return Mark(mark["kind"], arrays, origin, mark["implicit"], mark["detail"])
+        return Mark(mark["kind"], arrays, None, mark["implicit"], mark["detail"])
 
     def panel_of(panel: dict[str, Any]) -> Panel:
         return Panel(list(map(mark_of, panel["marks"])), panel["labelled"], panel["downward"])

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+MAIN = "main"  # the variables of a Python function of this name count as the script's
 GROWING = "end"  # stands among a subscript's names where it addresses a newly added element
 
 # copy: another variable or a slice of one. call: nothing but a call. count: x = x + constant.

@@ -1,4 +1,4 @@
-"""A recording, and version 1 of its document, which docs/recordings.md describes.
+"""A recording, and version 2 of its document, which docs/recordings.md describes.
 
 Every key is spelled out here, so that the classes in memory can change while old files still open.
 """
@@ -10,9 +10,13 @@ from typing import Any
 import numpy as np
 
 from gdport.trace.container import RECORDING, Contents, Packer
+from gdport.trace.migrations import upgraded
 from gdport.trace.model import Draw, Event, LibraryCall, LoopRun, Series, Trace
 from gdport.trace.moves import from_moves, to_moves
+from gdport.trace.plots import Plots, decode_plots, encode_plots
+from gdport.trace.printout import Formats, Printout
 from gdport.trace.program import Program, Statement, Subscript, Write
+from gdport.trace.reruns import Reruns
 from gdport.trace.schema import SUBJECT, TRACE, fits
 from gdport.trace.values import Array, Value, is_numeric
 
@@ -48,32 +52,71 @@ class Subject:
 
 
 @dataclass(frozen=True, eq=False)
+class RecordedCall:
+    """The runs of the reference on one set of inputs."""
+
+    inputs: Sequence[Value]
+    trace: Trace
+    detail: Trace
+    reruns: Reruns
+    earlier: Sequence[Sequence[Value]] = ()  # the inputs of the calls that were made first
+
+
+@dataclass(frozen=True, eq=False)
 class Recording:
     subject: Subject
     engine: str
-    trace: Trace
-    detail: Trace
-    nudged: Sequence[list[Trace]]  # in stages
+    example: RecordedCall
+    further: Mapping[str, RecordedCall] = field(default_factory=dict)  # calls that give more evidence, by purpose
 
 
 def encode(recording: Recording) -> bytes:
-    packer, trace = Packer(), recording.trace
+    packer = Packer()
     document = {
         "subject": encode_subject(recording.subject, packer),
         "engine": recording.engine,
-        "trace": _Encoder(packer).trace(trace),
-        "detail": _Encoder(packer).trace(recording.detail),
-        "nudged": [[_Encoder(packer, trace).trace(run) for run in stage] for stage in recording.nudged],
+        **_encode_runs(recording.example, packer),
+        "further": {
+            purpose: {
+                "calls": [list(map(packer.add, inputs)) for inputs in (*call.earlier, call.inputs)],
+                **_encode_runs(call, packer),
+            }
+            for purpose, call in recording.further.items()
+        },
     }
     return packer.pack(RECORDING, document)
 
 
+def _encode_runs(call: RecordedCall, packer: Packer) -> dict[str, Any]:
+    plain, rerun, reruns = _Encoder(packer).trace, _Encoder(packer, call.trace).trace, call.reruns
+    return {
+        "trace": plain(call.trace),
+        "detail": plain(call.detail),
+        "reruns": {
+            "nudged": [list(map(rerun, runs)) for runs in reruns.nudged],
+            "timed": [rerun(reruns.timed)] if reruns.timed else [],
+            "throughout": reruns.nudged_throughout,
+        },
+    }
+
+
 def decode(contents: Contents) -> Recording:
-    document, values = contents.document, contents.values
+    document, values = upgraded(contents.document, contents.version), contents.values
     subject = decode_subject(document["subject"], values)
-    trace, detail = (_Decoder(values, subject.program).trace(document[key]) for key in ("trace", "detail"))
-    nudged = [list(map(_Decoder(values, subject.program, trace).trace, stage)) for stage in document["nudged"]]
-    return Recording(subject, str(document["engine"]), trace, detail, nudged)
+
+    def call(entry: dict[str, Any], calls: Sequence[Sequence[Value]]) -> RecordedCall:
+        trace, detail = (_Decoder(values, subject.program).trace(entry[key]) for key in ("trace", "detail"))
+        rerun, reruns = _Decoder(values, subject.program, trace).trace, entry["reruns"]
+        nudged = [list(map(rerun, runs)) for runs in reruns["nudged"]]
+        _require(all(nudged) and all(len(inputs) == len(subject.inputs) for inputs in calls))
+        timed = next(map(rerun, reruns["timed"]), None)
+        return RecordedCall(calls[-1], trace, detail, Reruns(nudged, timed, bool(reruns["throughout"])), calls[:-1])
+
+    further = {
+        purpose: call(entry, [[values[number] for number in inputs] for inputs in entry["calls"]])
+        for purpose, entry in document["further"].items()
+    }
+    return Recording(subject, str(document["engine"]), call(document, [subject.inputs]), further)
 
 
 def encode_subject(subject: Subject, packer: Packer) -> dict[str, Any]:
@@ -214,8 +257,21 @@ class _Encoder:
                 [call.name, self.add(call.argument), list(map(self.add, call.outputs)), call.tolerance]
                 for call in (() if self.is_nudged else trace.library_calls)
             ],
+            "globals": {name: self.add(value) for name, value in trace.globals.items()},
             "notes": trace.notes,
+            **({} if trace.reached is None or self.is_nudged else {"reached": sorted(trace.reached)}),
+            **self.effects(trace),
         }
+
+    def effects(self, trace: Trace) -> dict[str, Any]:
+        entry: dict[str, Any] = {
+            "files": {name: self.column(np.frombuffer(data, np.uint8)) for name, data in trace.files.items()}
+        }
+        if formats := trace.printed.formats:
+            entry["formats"] = sorted(formats.decimals), sorted(formats.significant)
+        if trace.shows:
+            entry |= {"printed": trace.printed.text, "plots": encode_plots(trace.plots, self.add)}
+        return entry
 
     def column(self, array: Array) -> int:
         return self.add(array.reshape((-1, 1), order="F"))
@@ -263,6 +319,7 @@ class _Decoder:
             )
             for statement, variable, iteration, part, shape, number in entry["events"]
         ]
+        formats = Formats(*map(frozenset, entry["formats"])) if "formats" in entry else None
         states = entry.get("draw_states", [(0, 0)] * len(entry["draws"]))
         return Trace(
             self.program,
@@ -278,6 +335,12 @@ class _Decoder:
                 LibraryCall(name, self.numbers(argument), tuple(map(self.numbers, outputs)), tuple(tolerance))
                 for name, argument, outputs, tolerance in entry.get("library_calls", ())
             ],
+            reached={self.program[at].id for at in entry["reached"]} if "reached" in entry else None,
+            globals={name: self.values[number] for name, number in entry.get("globals", {}).items()},
+            shows="printed" in entry,
+            printed=Printout(entry.get("printed", ""), formats=formats),
+            plots=decode_plots(entry["plots"], self.values) if "plots" in entry else Plots(),
+            files={name: self.numbers(number).tobytes() for name, number in entry.get("files", {}).items()},
             notes=list(entry["notes"]),
         )
 

@@ -44,6 +44,11 @@ TRACE = {
     "draws": [(str, int, int, int)],
     "draw_states?": [(int, int)],
     "library_calls?": [(str, int, [int], (float, float))],
+    "reached?": [int],
+    "globals?": {str: int},
+    "files?": {str: int},
+    "formats?": ([int], [int]),
+    "printed?": str,
     "notes": [str],
 }
 

@@ -1,8 +1,6 @@
 """What a script leaves behind, in either language."""
 
-import re
 from dataclasses import dataclass, field
-from decimal import Decimal
 from typing import Any
 
 MOST_PRINTED = 64 * 2**20
@@ -16,13 +14,3 @@ class Transcript:
     variables: dict[str, Any] = field(default_factory=dict)
     figures: list[bytes] = field(default_factory=list, repr=False)  # PNG files
     files: dict[str, bytes] = field(default_factory=dict, repr=False)  # what its first run wrote, if that was confined
-
-    def first_other_number(self, other: "Transcript") -> tuple[str, str] | None:
-        """Where two sides print as many numbers, the first that differ by more than the digits shown."""
-        ours, theirs = (re.findall(r"-?\d+\.?\d*(?:e[-+]?\d{1,3})?", side.printed) for side in (self, other))
-        for pair in zip(ours, theirs, strict=True) if len(ours) == len(theirs) else ():
-            one, another = map(Decimal, pair)
-            last_digit = Decimal(1).scaleb(max(int(number.as_tuple().exponent) for number in (one, another)))
-            if abs(one - another) > max(last_digit, abs(one) / 10**9):
-                return pair
-        return None

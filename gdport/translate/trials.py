@@ -1,16 +1,13 @@
 """Inputs like the example, and which differences on them are no fault of a translation."""
 
-import ast
 from dataclasses import dataclass, replace
 from itertools import islice
 
 import numpy as np
 
-from gdport.checking.check import Check, Outcome
+from gdport.checking.check import Check
 from gdport.checking.exploring.search import Explorer
 from gdport.checking.exploring.varying import points
-from gdport.compare.outputs import Leaf
-from gdport.compare.tolerance import distance
 from gdport.octave.cases import Case
 from gdport.octave.observing import Observation, observe
 from gdport.octave.reference import Reference
@@ -31,8 +28,6 @@ _REFUSALS = (
     "takes probabilities from 0 to 1",
 )
 LEFT_THE_REALS = "FloatingPointError"
-# Their last bits differ between libraries, and a nearly singular matrix magnifies that without limit.
-_SOLVERS = ("linalg", "mldivide", "mrdivide", "inv", "svd", "eig", "qr", "null", "orth", "polyfit", "roots", "chol")
 
 
 @dataclass(frozen=True)
@@ -65,29 +60,6 @@ def explored(reference: Reference, example: Case, check: Check, evidence: Eviden
         for other, observed in zip(checks, seen, strict=True)
         if not observed.failure
     ]
-
-
-def agrees(outcome: Outcome) -> bool:
-    """In its outputs. Loops may differ on the way, where a factorisation is not unique."""
-    return outcome.verdict == "match" or (outcome.verdict == "diverged" and not outcome.comparison.failed_outputs)
-
-
-def is_ill_conditioned(code: str, check: Check, outcome: Outcome) -> bool:
-    """Whether the code solves or factorises, and a nudge of a few ulps moves the original about as far as the port."""
-    failed = outcome.comparison.failed_outputs
-    words = {getattr(node, "attr", "") for node in ast.walk(ast.parse(code))}
-    if outcome.verdict != "diverged" or not failed or words.isdisjoint(_SOLVERS):
-        return False
-    *_, margins = check.original.margins()
-
-    def is_noise(leaf: Leaf) -> bool:
-        margin = margins.of.get(leaf.path)
-        if margin is None or leaf.problem or leaf.reference is None or leaf.port is None:
-            return False
-        gaps = distance(leaf.reference.ravel("F"), leaf.port.ravel("F"))
-        return bool(gaps.max() < 1000 * margin.noise.max())
-
-    return all(map(is_noise, failed))
 
 
 def _has_nan(check: Check) -> bool:

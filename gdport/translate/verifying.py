@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from gdport.checking.check import Check, Outcome
+from gdport.checking.check import Check
 from gdport.checking.exploring.search import Explorer
 from gdport.checking.options import Expressions, Options
+from gdport.checking.outcome import Outcome
 from gdport.checking.preparing import opened_port, prepared
 from gdport.checking.result import Place, Result
 from gdport.diagnose.diagnosis import diagnose
@@ -24,7 +25,7 @@ from gdport.translate.evidence import Evidence
 from gdport.translate.module import Draft, Module
 from gdport.translate.polishing import polished
 from gdport.translate.result import Coverage, Gap, Translation, Verdict
-from gdport.translate.trials import LEFT_THE_REALS, Trial, agrees, explored, is_ill_conditioned
+from gdport.translate.trials import LEFT_THE_REALS, Trial, explored
 
 
 @dataclass
@@ -110,14 +111,14 @@ class Verifier:
                 result.notes.append("The translation did not end on an explored input, and the original did.")
                 return replace(result, verdict="diverged", failing=_inputs(fresh))
             failure = outcome.run.trace.failure
-            if agrees(outcome):
+            if outcome.verdict == "match":
                 result.explored += 1
                 ran |= trial.seen.ran
             elif failure and failure.message.startswith("NotImplementedError"):
                 continue
             elif failure and trial.excuses(failure):
                 refusals.append(failure.message)
-            elif outcome.verdict != "inconclusive" and not is_ill_conditioned(draft.text, fresh, outcome):
+            elif outcome.verdict != "inconclusive":
                 result.check = self._reported(fresh, outcome, explains)
                 return replace(result, verdict="diverged", failing=_inputs(fresh))
         if not result.explored and any(LEFT_THE_REALS in each for each in refusals):

@@ -14,9 +14,9 @@ PORT = """
 
 @pytest.mark.parametrize(
     ("spectrum", "verdict"),
-    [("np.fft.rfft(x)", "match"), ("np.fft.rfft(x).conj()", "diverged"), ("np.fft.rfft(x)[:-1]", "diverged")],
+    [("np.fft.rfft(x)", "inconclusive"), ("np.fft.rfft(x).conj()", "diverged"), ("np.fft.rfft(x)[:-1]", "diverged")],
 )
-def test_half_a_spectrum_stands_for_the_whole(write, spectrum, verdict):
+def test_half_a_spectrum_may_be_meant(write, spectrum, verdict):
     assert run(write("s.m", SCRIPT), write("s.py", PORT % spectrum)).verdict == verdict
 
 

@@ -91,7 +91,7 @@ def test_an_index_counts_from_zero_only_where_the_user_says_so(check):
 
 
 def test_nothing_compared_is_an_error(check):
-    result = check("function f(x)\ndisp(x);\nend", "def f(x): print(x)", 1)
+    result = check("function f(x)\nend", "def f(x): pass", 1)
     assert (result.verdict, bool(result)) == ("error", False)
 
 
@@ -242,13 +242,6 @@ LOGISTIC = "function x = f(r, x, n)\nfor k = 1:n\nx = r * x * (1 - x);\nend\nend
 LOGISTIC_PORT = "def f(r, x, n):\n for _ in range(n):\n  x = %s\n return x"
 
 
-def test_chaos_is_inconclusive_up_to_an_iteration(check):
-    result = check(LOGISTIC, LOGISTIC_PORT % "r * x - r * x * x", 3.9, 0.2, 300)
-    assert result.verdict == "inconclusive"
-    assert 15 < result.first.iteration[0] < 60
-    assert f"up to iteration {result.first.iteration[0] - 1}." in result.reason
-
-
 @pytest.mark.parametrize(
     "step", ["r * x * (1 - x) * (1 + 1e-11)", "float(np.float32(r * x * (1 - x)))", "r * x * (1 - x) + 1e-7 * (_ == 5)"]
 )
@@ -391,11 +384,11 @@ def test_a_step_that_is_exact_hides_no_fault_after_it(check):
     assert [check(matlab, port % count, x).verdict for count in (99, 99.001)] == ["match", "diverged"]
 
 
-def test_ill_conditioning_that_the_inputs_hardly_reach_is_inconclusive(check):
+def test_ill_conditioning_that_the_inputs_hardly_reach_is_noise(check):
     matlab = "function p = f(y)\nV = linspace(0, 1, 15)' .^ (0:7);\np = inv(V' * V) * V' * y;\nend"
     port = "def f(y):\n V = np.vander(np.linspace(0, 1, 15), 8, True)\n return np.linalg.solve(V.T @ V, V.T @ y)"
     k = np.arange(1, 16)
-    assert check(matlab, port, np.exp(k / 15) + 0.01 * np.sin(k**2)).verdict == "inconclusive"
+    assert check(matlab, port, np.exp(k / 15) + 0.01 * np.sin(k**2)).verdict == "match"
 
 
 def test_a_choice_among_values_that_are_only_noise_is_inconclusive(check):

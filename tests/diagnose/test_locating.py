@@ -19,8 +19,8 @@ def located(write):
     def located(matlab, python, *inputs):
         port = write("port.py", "import numpy as np\n" + textwrap.dedent(python).lstrip("\n"))
         with prepared(write("f.m", matlab), str(port), inputs, Options()) as check:
-            comparison = check.run().comparison
-            found = locate(comparison, list(check.original.trace().outputs), *check.detail(comparison))
+            outcome = check.run()
+            found = locate(outcome.comparison, list(outcome.reference.outputs), *check.detail(outcome))
         return found.first.variable, found.first.iteration, found.blame.line
 
     return located

@@ -13,6 +13,7 @@ import pytest
 
 from gdport.errors import DeadlineError, OctaveError
 from gdport.octave import evaluate
+from gdport.octave.reference import Case, Reference
 
 
 def number(expression, **options):
@@ -96,7 +97,7 @@ def test_an_edit_takes_effect_at_once_on_both_sides(check):
     assert verdicts == ["match", "diverged", "match"]
 
 
-def test_no_state_leaks_from_one_check_to_the_next(check):
+def test_no_state_leaks_from_one_check_to_the_next(write):
     source = """
         function y = f()
         global g
@@ -111,7 +112,8 @@ def test_no_state_leaks_from_one_check_to_the_next(check):
         %s
         end"""
     for extra in ("", "", "setenv('GDPORT_LEAK', 'x');", ""):
-        assert check(source % extra, "def f(): return [1, 1, 1, 0, 0]").verdict == "match"
+        [trace] = Reference(write("f.m", source % extra)).run([Case((), 1)])
+        assert trace.outputs["y"].tolist() == [[1, 1, 1, 0, 0]]
 
 
 def test_persistent_variables_last_within_a_check(check, write):
@@ -119,10 +121,8 @@ def test_persistent_variables_last_within_a_check(check, write):
         "next_id.m",
         "function n = next_id()\npersistent c\nif isempty(c), c = 0; end\nc = c + 1; n = c;\nend",
     )
-    assert (
-        check("function y = f()\ny = [next_id(), next_id(), next_id()];\nend", "def f(): return [1, 2, 3]").verdict
-        == "match"
-    )
+    port = "n = 0\ndef f():\n global n\n n += 3\n return [n - 2, n - 1, n]"
+    assert check("function y = f()\ny = [next_id(), next_id(), next_id()];\nend", port).verdict == "match"
 
 
 @pytest.mark.parametrize(

@@ -90,11 +90,19 @@ def test_unused_recordings_are_reported_unless_their_tests_were_left_out(project
     result.stdout.no_fnmatch_line("*/test_kept.gdrec")
 
 
-def test_octave_keeps_nothing_from_one_test_to_the_next(project, run, pytester):
+def test_neither_side_keeps_anything_from_one_test_to_the_next(project, run, pytester):
     pytester.makefile(
         ".m", count="function y = count()\npersistent p\nglobal g\np = [p 1]; g = [g 1];\ny = sum([p g]);\nend"
     )
-    project("import pytest\n@pytest.mark.parametrize('_', 'ab')\ndef test(parity, _): parity('count.m', lambda: 2)")
+    project("""
+        import pytest
+        g = []
+        def count():
+            g.append(1)
+            return 2 * len(g)
+        @pytest.mark.parametrize('_', 'ab')
+        def test(parity, _): parity('count.m', count)
+    """)
     run().assert_outcomes(passed=2)
 
 

@@ -100,7 +100,7 @@ def test_version_1_opens_with_its_draws_noise_and_detail():
     assert (wrong.verdict, wrong.first.variable, wrong.first.iteration) == ("diverged", "x", (1,))
 
 
-def test_chaos_is_as_inconclusive_as_it_is_live(write):
+def test_chaos_is_compared_step_by_step_as_it_is_live(write):
     reference = write("f.m", "function x = f(x)\nfor k = 1:200\n  x = 3.9 * x * (1 - x);\nend\nend\n")
 
     def port(x):
@@ -108,7 +108,7 @@ def test_chaos_is_as_inconclusive_as_it_is_live(write):
             x = 3.9 * (x - x * x)
         return x
 
-    assert gdport.check(record(reference, 0.3), port).verdict == "inconclusive"
+    assert gdport.check(record(reference, 0.3), port).verdict == "match"
 
 
 def test_the_command_in_a_refusal_renews_the_recording(halving, write, tmp_path):
@@ -214,7 +214,7 @@ def test_a_handle_needs_the_ports_own_function(write):
         (lambda data: data[:99] + bytes([data[99] ^ 1]) + data[100:], "damaged"),
         (lambda data: b"", "neither a .m file nor a gdport recording"),
         (lambda data: b"MATLAB 5.0 MAT-file" + data, "neither a .m file nor a gdport recording"),
-        (lambda data: data[:16] + struct.pack("<I", 2) + data[20:], "Upgrade gdport"),
+        (lambda data: data[:16] + struct.pack("<I", 3) + data[20:], "Upgrade gdport"),
         (lambda data: data[:28] + struct.pack("<Q", 2**40) + data[36:], "more than 1 GiB"),
     ],
 )

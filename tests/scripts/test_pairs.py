@@ -37,19 +37,19 @@ def test_a_right_port_raises_no_false_alarm(pair):
         h = plot(v); set(h, 'color', 'r'); stats.time = toc; stats.n = 4; elapsed = stats.time * 1000;
         """,
         """
-        import time
+        import time, matplotlib.pyplot as plt
         v = np.array([3.5, 9.5, 4.5, 1.5]); file = 'a.npz'; spare = 'x'; noise = np.random.rand(3)
         at = np.argmax(v); top = v[at]; total = 0
         for i in range(4):
             step = v[i]; total += step
         k = 0
         while k < 4 and v[k] > 2: k += 1
-        tmp = total / 4; half = tmp * 2; zero = 0.0
-        h = [object()]; stats = {'time': time.time(), 'n': 4}; elapsed = time.time()
+        half = total / 2; zero = 0.0
+        h = plt.plot(v); stats = {'time': time.time(), 'n': 4}; elapsed = time.time()
         """,
     )
     assert result.verdict == "match", as_text(result)
-    assert (result.only_in_script, result.only_in_port) == (["extra"], ["spare"])
+    assert (result.only_in_script, result.only_in_port) == (["extra", "tmp"], ["spare"])
 
 
 def test_a_divergence_is_located(pair):
@@ -68,7 +68,7 @@ def test_a_count_that_is_one_short_is_no_index(pair):
 
 
 @pytest.mark.parametrize(
-    ("factor", "follow", "verdict"), [(2, (), "match"), (1, (), "inconclusive"), (1, "x=w", "diverged")]
+    ("factor", "follow", "verdict"), [(2, (), "match"), (1, (), "diverged"), (1, "x=w", "diverged")]
 )
 def test_renamed_results_never_match_by_omission(pair, factor, follow, verdict):
     port = f"w = 3; rate = 0.1\nfor k in range(20):\n    w = w - rate * {factor} * w\nloss = w**2\nprint(loss)"
@@ -77,6 +77,21 @@ def test_renamed_results_never_match_by_omission(pair, factor, follow, verdict):
 
 def test_nothing_in_common_is_an_error(pair):
     assert "Nothing could be compared" in pair("a = 1.5;", "b = 2.5").error.message
+
+
+@pytest.mark.parametrize(
+    ("matlab", "python", "verdict"),
+    [
+        ("temp = x * 0.48; n = numel(temp);", "temp = x * 0.84; n = len(temp)", "diverged"),
+        ("warm = x * 0.48; n = numel(warm);", "celsius = x * 0.84; n = len(celsius)", "inconclusive"),
+        ("y = zeros(1, 3); y = 2 * x; m = min(y);", "y = np.zeros(3); y[:2] = 2 * x[:2]; m = 3", "diverged"),
+        ("c = clock; age = c(1) - 1990;", "age = 3", "diverged"),
+        ("days = floor(now) - 700000;", "days = 3", "diverged"),
+        ("for k = 1:3, d = x(k) / 2; end", "for v in x: d = v / 3", "diverged"),
+    ],
+)
+def test_neither_a_name_nor_a_habit_excuses_a_result(pair, matlab, python, verdict):
+    assert pair(f"x = [1.5 2.5 4.5]; {matlab}", f"x = np.array([1.5, 2.5, 4.5])\n{python}").verdict == verdict
 
 
 def test_the_variables_of_main_count(pair):
@@ -136,16 +151,10 @@ def test_a_result_is_not_taken_for_a_handle_a_timing_a_label_or_a_counter(pair, 
     assert pair(f"a = 2.5; {matlab}", f"a = 2.5\n{python}").verdict == "diverged"
 
 
-def test_a_printed_number_that_differs_is_noted(pair):
-    script = "x = [1.25, 2.5];\nfprintf('%.3f\\n', x(2));"
-    assert not pair(script, "x = np.array([1.25, 2.5])\nprint(x[1])").notes
-    assert "prints 2.500 where the port prints 1.25" in pair(script, "x = np.array([1.25, 2.5])\nprint(x[0])").notes[0]
-
-
 def test_a_result_that_the_port_only_prints_must_print_alike(pair):
     script = "x = sin(1:5); y = 2 * x; z = y + 1; top = max(z);\nfprintf('%.4f\\n', top);"
     port = "x = np.sin(np.arange(1, 6))\ny = 2 * x\nz = y + 1\nprint(z.%s())"
-    assert [pair(script, port % method).verdict for method in ("max", "mean")] == ["match", "inconclusive"]
+    assert [pair(script, port % method).verdict for method in ("max", "mean")] == ["match", "diverged"]
 
 
 def test_a_difference_between_scripts_comes_with_no_failure_of_ours(pair):

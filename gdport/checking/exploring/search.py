@@ -13,9 +13,8 @@ from gdport.checking.exploring.space import Point, Space
 from gdport.checking.exploring.varying import points, stretched
 from gdport.checking.likeness import arguments_like, can_vary
 from gdport.checking.original import LiveOriginal
-from gdport.checking.result import Verdict
-from gdport.checking.returned import name_outputs
 from gdport.compare.comparison import compare
+from gdport.compare.verdict import Verdict, decide
 from gdport.confinement.methods import UnconfinedError
 from gdport.errors import DeadlineError, GdportError
 from gdport.octave.cases import Case
@@ -131,7 +130,7 @@ class Explorer:
     def _check_on(self, case: Case, trace: Trace | None) -> Check:
         return replace(
             self.check,
-            original=LiveOriginal(self.original.reference, case.inputs, case.nargout, trace),
+            original=LiveOriginal(self.original.reference, Case(case.inputs, case.nargout), trace),
             arguments=arguments_like(self.check.arguments, case.inputs, self.options),
         )
 
@@ -189,14 +188,10 @@ class Explorer:
         return _Failing(point, check, outcome.verdict, by_outputs)
 
     def _outputs_agree(self, check: Check) -> bool:
-        reference = check.original.trace()
-        run, args = check.call(check.port, "untraced", reference.draws, effort=self.patience)
-        if run.trace.failure:
-            return False
-        used = dict(zip(check.arguments.names, args, strict=False))
-        run.trace.outputs, _ = name_outputs(run.returned, reference.outputs, used)
-        comparison = compare(Trace(reference.program, reference.outputs), run.trace, self.options.rules)
-        return comparison.agrees and not all(leaf.skipped for leaf in comparison.outputs)
+        run = check.call(check.port, "untraced", check.servings, effort=self.patience)
+        reference, rules = check.paired(run)
+        comparison = compare(replace(reference, runs=[]), run.trace, rules)
+        return decide(comparison).verdict == "match" and not all(leaf.skipped for leaf in comparison.outputs)
 
     def _shrunk(self, failing: _Failing) -> _Failing:
         deadline = time.monotonic() + _SHRINKING_SECONDS

@@ -60,6 +60,10 @@ class Space:
             for at, value in enumerate(self.example)
         ]
 
+    def nearby(self, seed: int) -> Point:
+        """Return the example with some of its fractions changed a little."""
+        return [_shifted(slot.example, seed) for slot in self.slots]
+
     def extent_counted_by(self, slot: Slot) -> int | None:
         """The size that a scalar repeats, as `n` does in `f(x, n)`."""
         return int(slot.example.item()) if slot.counts and slot.example.item() in self.extents else None
@@ -84,3 +88,12 @@ def is_whole(array: Array) -> bool:
     return array.dtype.kind in "biu" or (
         array.dtype.kind == "f" and bool(np.all(np.isfinite(array) & (array == np.round(array))))
     )
+
+
+def _shifted(array: Array, seed: int) -> Array:
+    """Some of the fractions change by a few percent. Equal ones stay equal, so ties and symmetry survive."""
+    if array.dtype.kind not in "fc":
+        return array
+    with np.errstate(all="ignore"):
+        wave = np.sin(997 * np.abs(array) + 2 * seed)
+        return np.where((wave > 0) & (array != np.round(array)), array * (1 - 0.05 * wave), array).astype(array.dtype)

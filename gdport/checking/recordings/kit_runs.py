@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from gdport.checking.nudging import EVERY_NUDGE, NudgedMode, nudged_runs
+from gdport.checking.nudging import EVERY_NUDGE, NudgedMode, reruns_of
 from gdport.errors import OctaveError
 from gdport.octave.cases import Case, Nudge
 from gdport.octave.replies import read_replies
@@ -12,7 +12,7 @@ from gdport.trace import wire
 from gdport.trace.container import KIT_RUN, Contents, Packer
 from gdport.trace.model import Failure, Trace
 from gdport.trace.program import Program
-from gdport.trace.recording import Recording, Subject, decode_subject, encode_subject
+from gdport.trace.recording import RecordedCall, Recording, Subject, decode_subject, encode_subject
 
 if TYPE_CHECKING:
     from gdport.octave.instrument import Instrumenter, Mode
@@ -75,4 +75,5 @@ def decode_kit_run(contents: Contents) -> Recording:
     def run(mode: NudgedMode, nudges: Sequence[Nudge]) -> list[Trace]:
         return [made[mode, nudge] for nudge in nudges]
 
-    return Recording(subject, engine, trace, detail, list(nudged_runs(trace, subject.inputs, run)))
+    *_, reruns = reruns_of(trace, subject.inputs, True, run)
+    return Recording(subject, engine, RecordedCall(subject.inputs, trace, detail, reruns))

@@ -1,5 +1,6 @@
 """From a live reference to a recording, or to a kit that makes one elsewhere."""
 
+import contextlib
 import os
 import shutil
 import tempfile
@@ -9,18 +10,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from gdport.checking.further_cases import Purpose
 from gdport.checking.options import Expressions, Options
 from gdport.checking.original import LiveOriginal
 from gdport.checking.preparing import open_reference, outputs_to_ask
 from gdport.checking.recordings.kit_runs import kit_head, kit_steps
 from gdport.checking.recordings.replaying import RecordedOriginal, is_recording
 from gdport.checking.recordings.sources import digest, relative, with_files
-from gdport.errors import OctaveError, UsageError
+from gdport.errors import GdportError, OctaveError, UsageError
+from gdport.octave.cases import Case
 from gdport.octave.kit import SCRIPT, fill_kit
 from gdport.octave.reading import files_spelled, files_used, is_spelled_from_root
 from gdport.trace.container import SUFFIX, require_replaceable, write_atomically
-from gdport.trace.model import Event
-from gdport.trace.recording import Origin, Recording, Subject, encode
+from gdport.trace.model import Event, Trace
+from gdport.trace.recording import Origin, RecordedCall, Recording, Subject, encode
 from gdport.trace.thinning import LIMITS
 
 _DETAIL_BYTES = 80_000  # compressed
@@ -51,7 +54,7 @@ def record_for_test(original: LiveOriginal, options: Options, file: Path, test: 
 
 def _original(file: Path, given: Expressions, options: Options) -> LiveOriginal:
     reference, values = open_reference(file, given, options)
-    return LiveOriginal(reference, values, outputs_to_ask(reference, options))
+    return LiveOriginal(reference, Case(values, outputs_to_ask(reference, options)))
 
 
 def _subject(original: LiveOriginal, place: Path, given: Expressions, options: Options, used: list[Path]) -> Subject:
@@ -76,18 +79,32 @@ def _subject(original: LiveOriginal, place: Path, given: Expressions, options: O
 
 
 def _recording(original: LiveOriginal, place: Path, given: Expressions, options: Options) -> Recording:
+    example, further = _call(original), {}
+    for purpose in Purpose:
+        if original.keeps_state or purpose not in (Purpose.SECOND, Purpose.THIRD):
+            with contextlib.suppress(GdportError):  # the reference need not accept it
+                if other := original.further(purpose):
+                    further[purpose.name.lower()] = _call(other)
+    # Last, since any of those runs may have gathered another file.
+    subject = _subject(original, place, given, options, files_used(original.reference, original.case))
+    return Recording(subject, original.engine, example, further)
+
+
+def _call(original: LiveOriginal) -> RecordedCall:
     trace = original.trace()
     if failure := trace.failure:
         raise OctaveError(f"The reference failed: {failure.message}", failure.file, failure.line)
-    detail, nudged = original.detail(()), list(original.nudged())
-    # Last, since any of those runs may have gathered another file.
-    subject = _subject(original, place, given, options, files_used(original.reference, original.case))
-    return Recording(subject, original.engine, trace, detail, nudged)
+    *_, reruns = original.reruns()
+    return RecordedCall(original.case.inputs, trace, original.detail(()), reruns, original.case.earlier)
 
 
 def _save(recording: Recording, file: Path) -> Recording:
-    detail = replace(recording.detail, events=_affordable(recording.detail.events))
-    write_atomically(file, encode(replace(recording, detail=detail)))
+    def compact(call: RecordedCall) -> RecordedCall:
+        events = _affordable(call.detail.events)
+        return replace(call, detail=Trace(call.detail.program, call.detail.outputs, events=events))
+
+    further = {purpose: compact(call) for purpose, call in recording.further.items()}
+    write_atomically(file, encode(replace(recording, example=compact(recording.example), further=further)))
     return recording
 
 

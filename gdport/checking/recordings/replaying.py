@@ -8,18 +8,21 @@ from pathlib import Path
 
 import numpy as np
 
-from gdport.checking.nudging import margins_from
+from gdport.checking.further_cases import Purpose
 from gdport.checking.options import Expressions, Options
-from gdport.checking.original import Measured
+from gdport.checking.original import Stages
 from gdport.checking.recordings.kit_runs import decode_kit_run
 from gdport.checking.recordings.sources import digest, relative, with_files
-from gdport.compare.margins import Margins
+from gdport.checking.written import with_files_read
+from gdport.compare.noise import Measurements
 from gdport.compare.tolerance import distance, eps_of, is_single, scale_of
 from gdport.errors import UsageError
 from gdport.octave.callbacks import Callbacks
+from gdport.octave.cases import Case
 from gdport.trace.container import KIT_RUN, damaged, unpack
 from gdport.trace.model import Focus, Trace
-from gdport.trace.recording import Recording, decode
+from gdport.trace.program import Program
+from gdport.trace.recording import RecordedCall, Recording, decode
 from gdport.trace.values import Handle, Map, StructArray, Value, class_of, is_cell, is_sparse, size_of
 
 _LAST_BITS = 16  # ulps of an array's largest element, by which one machine's sin or matrix product is not another's
@@ -29,37 +32,52 @@ def is_recording(reference: Path) -> bool:
     return reference.suffix.lower() != ".m"
 
 
-class RecordedOriginal:
+class ReplayedCall:
+    """One call of a recording, as the reference's side of a check."""
+
+    def __init__(self, recording: Recording, call: RecordedCall, program: Program) -> None:
+        self.recording, self.engine = recording, f"{recording.engine}, recorded"
+        self.case = Case(call.inputs, recording.subject.nargout, earlier=call.earlier)
+        self.draws_random_numbers, self.has_timers = bool(call.trace.draws), call.reruns.timed is not None
+        self.keeps_state = Purpose.SECOND.name.lower() in recording.further
+        self._trace, self._detail = (
+            with_files_read(replace(trace, program=program, notes=list(trace.notes)))
+            for trace in (call.trace, call.detail)
+        )
+        for rerun in (*(run for runs in call.reruns.nudged for run in runs), *filter(None, [call.reruns.timed])):
+            with_files_read(rerun)
+        self._stages = Stages(self.trace, call.inputs, [call.reruns])
+
+    def trace(self, meanwhile: Callable[[int], None] = lambda passes: None) -> Trace:
+        return self._trace
+
+    def measurements(self) -> Iterator[Measurements]:
+        return iter(self._stages)
+
+    def detail(self, focus: Sequence[Focus]) -> Trace:
+        """Each statement's first executions only: no one knew, when it was recorded, where the port would part."""
+        return self._detail
+
+    def further(self, purpose: Purpose) -> "ReplayedCall | None":
+        call = self.recording.further.get(purpose.name.lower())
+        return ReplayedCall(self.recording, call, self._trace.program) if call else None
+
+
+class RecordedOriginal(ReplayedCall):
     """`home` is the reference's folder, where the caller knows it better than the recording does."""
 
     def __init__(self, file: Path, path: Sequence[Path] = (), home: Path | None = None) -> None:
         contents = unpack(file)
         self.file, self.from_kit = file, contents.kind == KIT_RUN
         try:
-            self.recording: Recording = (decode_kit_run if self.from_kit else decode)(contents)
-            self.subject = subject = self.recording.subject
+            recording = (decode_kit_run if self.from_kit else decode)(contents)
+            self.subject = subject = recording.subject
             places = [Path(os.path.abspath(place)) for place in (file.parent / subject.home, file.parent, *path)]
             self.home = home or next((place for place in places if (place / subject.main).is_file()), places[0])
             program = with_files(subject.program, lambda name: str(self._located(name)))
         except (ValueError, LookupError, TypeError, AttributeError, StopIteration):
             raise damaged(file) from None
-        self.engine = f"{self.recording.engine}, recorded"
-        self.draws_random_numbers = bool(self.recording.trace.draws)
-        self._trace, self._detail = (
-            replace(trace, program=program, notes=list(trace.notes))
-            for trace in (self.recording.trace, self.recording.detail)
-        )
-        self._margins = Measured(margins_from(self._trace, subject.inputs, self.recording.nudged))
-
-    def trace(self, meanwhile: Callable[[int], None] = lambda passes: None) -> Trace:
-        return self._trace
-
-    def margins(self) -> Iterator[Margins]:
-        return iter(self._margins)
-
-    def detail(self, focus: Sequence[Focus]) -> Trace:
-        """Each statement's first executions only: no one knew, when it was recorded, where the port would part."""
-        return self._detail
+        super().__init__(recording, recording.example, program)
 
     def require_sources(self) -> None:
         if not self._located(self.subject.main).is_file():

@@ -70,7 +70,7 @@ def _file(name: str, reference: Contents, port: Contents) -> list[Leaf]:
         if content is not None and content == other:
             return [Leaf(name, np.ones(1), np.ones(1))]
         if isinstance(reference, Unread):
-            return [Leaf(name, skipped=reference.reason)]
+            return [Leaf(name, skipped=reference.reason, unread=reference.content is not None)]
         assert isinstance(port, Unread)
         return [Leaf(name, skipped=f"in the port, {port.reason}"), *_alone(name, reference)]
     if isinstance(reference, bytes):

@@ -40,7 +40,7 @@ def plots_side_by_side(reference: Plots, port: Plots) -> list[Leaf]:
 def paired_marks(reference: Plots, port: Plots) -> list[Pair]:
     """Return each mark beside its counterpart. Panels pair by their content, whichever figures they are in."""
     if missed := reference.missed or port.missed:
-        return [_alone(Leaf("plots", skipped=f"they could not be captured: {missed}"))]
+        return [_alone(Leaf("plots", skipped=f"they could not be captured: {missed}", unread=True))]
     (paths, wanted), (port_paths, given) = _panels(reference), _panels(port)
     with np.errstate(all="ignore"):
         found = _nearest_first(
@@ -197,7 +197,11 @@ def _pairs(wanted: Sequence[Mark], given: Sequence[Mark], setting: Setting) -> l
         if mark in found:
             pairs.append(Pair(name, mark, *found[mark]))
         elif mark.kind == "unread":
-            pairs.append(Pair(name, mark, None, [Leaf("", skipped=f"gdport cannot compare {mark.detail} in a plot")]))
+            pairs.append(
+                Pair(
+                    name, mark, None, [Leaf("", skipped=f"gdport cannot compare {mark.detail} in a plot", unread=True)]
+                )
+            )
         elif any(other.kind == "unread" for other in spare):  # which may be this very mark
             pairs.append(Pair(name, mark, None, [_unpaired("", [mark])]))
         else:

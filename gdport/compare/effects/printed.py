@@ -168,3 +168,10 @@ def _ragged(reference: Numerals, port: Numerals, pairing: Array) -> tuple[Array,
             mark[lone] = (paired_count > lone_count)[series[lone]]
         marks.append(mark)
     return marks[0], marks[1]
+
+
+def printed_difference(line: PrintedLine) -> str:
+    """Describe a line on which a number differs."""
+    assert line.gap
+    numbers = f"{line.gap.reference:.10g} in the reference, {line.gap.port:.10g} in the port"
+    return f'{numbers}: "{line.text.strip()[:80]}" against "{line.port_text.strip()[:80]}"'

@@ -5,24 +5,37 @@ detailed = strcmp(request.mode, 'detail');
 watched = ~detailed && ~strcmp(request.mode, 'untraced');
 for at = 1:numel(request.inputs)
     setting = num2cell(request.settings(at, :));
-    [count, most_passes, well_posed, ulps, seed, whole] = setting{:};
+    [count, most_passes, well_posed, ulps, seed, whole, seconds] = setting{:};
     gdp_emit('case');
     if watched, gdp_enter('start', request.limits, most_passes); end
     if detailed, gdp_note('start', request.limits, request.foci{at}); end
     gdp_draw('start');
     gdp_nudge('start', struct('ulps', ulps, 'seed', seed));
+    if seconds > 0, gdp_shift(seconds); end
     rng(0);
     inputs = request.inputs{at};
     if ulps > 0, inputs = gdp_nudge(inputs, whole); end
     outputs = cell(1, count);
+    draws = count == 0 && isfield(request, 'watchers');  % a kit's request has none
+    if draws, feval(request.watcher, 'start', request.watchers); end
     lastwarn('');
     try
+        for call = 1:numel(request.earlier{at})
+            before = request.earlier{at}{call};
+            if ulps > 0, before = gdp_nudge(before, whole); end
+            [outputs{:}] = feval(request.name, before{:});
+        end
         [outputs{:}] = feval(request.name, inputs{:});
         [message, identifier] = lastwarn();
         if well_posed && ~isempty(regexpi(identifier, 'singular', 'once')), error('gdport:singular', '%s', message); end
         gdp_emit('outputs', outputs);
+        if request.has_globals, gdp_emit('globals', gdp_globals()); end
     catch caught
         gdp_emit('failure', gdp_fault(caught));
+    end
+    if draws
+        feval(request.watcher, 'finish');
+        delete(get(0, 'children'));
     end
     if watched, gdp_enter('finish'); end
     if detailed, gdp_note('finish'); end

@@ -9,10 +9,12 @@ if ischar(loop)
             [limits, most_passes] = varargin{:};
             runs = zeros(1, 0);
             spent = 0;
+            gdp_reached('start');
         case 'spend'
             spent = spent + varargin{1};
         case 'finish'
             gdp_emit('run_counts', runs);
+            gdp_reached('finish');
     end
     return
 end
@@ -21,7 +23,11 @@ runs(loop + 1) = runs(loop + 1) + 1;
 buffer = {};
 count = 0;
 fast = 0;
-if runs(loop + 1) > limits.runs
+if any(limits.cut == loop)  % it is to be stopped early, and is not recorded
+    run = false;
+    due = limits.cut_after + 1;
+    return
+elseif runs(loop + 1) > limits.runs
     run = [];
     due = most_passes;
     return

@@ -1,6 +1,9 @@
 function [run, buffer, count, fast, due] = gdp_pass(run, buffer, count, latest, finals)
 % Take over a loop's buffer and its latest values, and say when to call again. Given finals, the loop has ended.
-if isempty(run) || run.seen + count > run.most_passes
+if islogical(run)  % a loop that is being stopped early, which a negative due does
+    [fast, due] = deal(0, -1);
+    return
+elseif isempty(run) || run.seen + count > run.most_passes
     error('gdport:endless', 'a loop ran far longer than it did before');
 end
 pass = run.seen + count - 1;

@@ -7,16 +7,19 @@ gdp_enter('start', request.limits, request.most_passes);
 gdp_note('start', request.limits, request.focus);
 gdp_draw('start');
 gdp_nudge('start', request.nudge);
+gdp_shift(request.nudge.seconds);
 warning('off', 'backtrace');  % it would name the copies
 set(0, 'defaultfigurevisible', 'off', 'defaultlinelinewidth', 1.5);  % gnuplot's thinnest can hardly be seen
 set(0, 'defaultfigurecreatefcn', @keep_hidden);
 load_packages(request.called);
 stand_ins = {[request.folder, '/stand-ins']};
-if request.rehearsal || (request.draws && ~can_draw()), stand_ins = [{[request.folder, '/blind']}, stand_ins]; end
+blind = request.blind || (request.draws && ~can_draw());
+if blind, stand_ins = [{[request.folder, '/blind']}, stand_ins]; end
 for name = request.sketched
     if ~exist(name{1}), rename([request.folder, '/sketches/', name{1}, '.m'], [stand_ins{end}, '/', name{1}, '.m']); end
 end
 addpath(stand_ins{:});
+if ~blind, gdp_plots('start', request.watchers); end
 gdp_stage('start', request.folder, request.variables);
 rng(0);
 try
@@ -29,6 +32,7 @@ end
 gdp_stage('start', '', struct());
 warning('off', 'all');  % such as of relative folders on the path
 cd(request.folder);  % away from the user's files, which may replace any function
+if ~blind, gdp_plots('finish'); end
 rmpath(stand_ins{:});
 fflush(stdout);
 gdp_enter('finish');
@@ -66,6 +70,7 @@ try
 catch
     gdp_emit('note', ['Octave cannot draw here, so the plots were skipped. ', ...
                       'Install gnuplot and the FreeFont fonts (apt install gnuplot-nox fonts-freefont-otf).']);
+    gdp_emit('plots missed', 'Octave cannot draw here');
     able = false;
 end
 end

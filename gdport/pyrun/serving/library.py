@@ -9,7 +9,6 @@ import inspect
 import traceback
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from types import FunctionType, ModuleType
 from typing import Any
 
@@ -25,7 +24,7 @@ from gdport.pyrun.serving import factorisations, solvers
 from gdport.pyrun.serving.answers import Answer, DifferentError
 from gdport.pyrun.serving.patching import patched
 from gdport.pyrun.serving.thresholds import MOST_CALLS, NEIGHBOURS
-from gdport.trace.model import LibraryCall
+from gdport.trace.model import LibraryCall, ServedCall
 
 # Takes the port's result, its arguments by name, a call of the reference's, and whether to keep the port's order.
 Adapter = Callable[[Any, dict[str, Any], LibraryCall, bool], Answer]
@@ -53,19 +52,6 @@ _COUNTERPARTS: list[tuple[str, Adapter, dict[ModuleType, str]]] = [
         {scipy.optimize: "brentq brenth bisect ridder newton root_scalar fsolve root least_squares curve_fit nnls"},
     ),
 ]
-
-
-@dataclass(frozen=True)
-class ServedCall:
-    """A call of the port's that got the reference's result in place of its own."""
-
-    reference: str  # the function's name, such as "eig"
-    port: str  # such as "numpy.linalg.eigh"
-    file: str
-    line: int
-    # Among "signs" (or phases), "order", "basis" (or scale), "tolerance", and "steps" (the times that a solver chose).
-    undefined: tuple[str, ...]
-    error: float = 0.0  # with "tolerance", the largest difference relative to the answer's size
 
 
 class LibraryServer:

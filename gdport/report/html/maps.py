@@ -19,7 +19,7 @@ _COLOURS = LinearSegmentedColormap.from_list("error", ["#eeb52f", RED, "#a83aa8"
 
 def maps(comparison: Comparison, most: int) -> tuple[list[Picture], int]:
     """Those of the first outputs that differ, and how many there could be."""
-    leaves = [leaf for leaf in comparison.failed_outputs if leaf.gap and leaf.gap.size > 1]
+    leaves = [leaf for leaf in comparison.failed_outputs if leaf.gap and leaf.gap.size > 1 and leaf.slack is None]
     return [_map(leaf) for leaf in leaves[:most]], len(leaves)
 
 

@@ -14,6 +14,7 @@ from gdport.report import check, run
 from gdport.report.html.drawing import COLOURS, Picture, data_uri
 from gdport.report.html.listings import Listing, listings
 from gdport.report.html.maps import maps
+from gdport.report.html.plots import plot_pictures
 from gdport.report.html.prose import Prose, excerpt, prose_of
 from gdport.report.html.variables import Variable, followed
 from gdport.report.terminal import count, printable
@@ -29,6 +30,7 @@ class Report:
     sources: tuple[list[Listing], list[Listing]]
     variables: list[Variable] = field(default_factory=list)
     maps: list[Picture] = field(default_factory=list)
+    plots: list[Picture] = field(default_factory=list)  # both sides' curves together, where they differ
     printed: list[tuple[str, str]] = field(default_factory=list)  # a file's name, and what it printed
     figures: list[Picture | None] = field(default_factory=list)  # of a pair of scripts, the two sides take turns
     left_out: list[str] = field(default_factory=list)
@@ -76,6 +78,7 @@ def _compared(
     if comparison := result.comparison:
         report.variables, variables = followed(result, comparison, _MOST_VARIABLES)
         report.maps, outputs = maps(comparison, _MOST_MAPS)
+        report.plots = plot_pictures(comparison.failed_outputs, *result.plots) if result.plots else []
         report.left_out += [*_more(variables - _MOST_VARIABLES, "variable"), *_more(outputs - _MOST_MAPS, "output")]
     return report
 

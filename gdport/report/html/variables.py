@@ -38,23 +38,24 @@ def followed(result: Result, comparison: Comparison, most: int) -> tuple[list[Va
     parted = [
         pair
         for pair in comparison.partings
-        if not result and (pair.twins or pair.ours.short_name == pair.theirs.short_name or pair.ours.name == first)
+        if not result
+        and (pair.twins or pair.reference.short_name == pair.port.short_name or pair.reference.name == first)
     ]
     agreed = sorted(
         (pair for pair in comparison.pairs if pair.agrees),
         key=lambda pair: (
             not pair.followed,
-            pair.ours.role.counts,
-            pair.ours.component is not None,
+            pair.reference.role.counts,
+            pair.reference.component is not None,
             not pair.twins,
-            not pair.ours.role.feeds_back,
-            pair.ours.short_name != pair.theirs.short_name,
+            not pair.reference.role.feeds_back,
+            pair.reference.short_name != pair.port.short_name,
         ),
     )
     chosen: dict[tuple[int, str, int | None], Pair] = {}
-    for pair in [*sorted(parted, key=lambda pair: pair.ours.name != first), *agreed]:
-        if (pair.ours.run.loop, pair.ours.name, None) not in chosen:
-            chosen.setdefault((pair.ours.run.loop, pair.ours.name, pair.ours.component), pair)
+    for pair in [*sorted(parted, key=lambda pair: pair.reference.name != first), *agreed]:
+        if (pair.reference.run.loop, pair.reference.name, None) not in chosen:
+            chosen.setdefault((pair.reference.run.loop, pair.reference.name, pair.reference.component), pair)
     return [_variable(pair, comparison) for pair in list(chosen.values())[:most]], len(chosen)
 
 
@@ -67,7 +68,7 @@ def relative_errors(reference: Array, port: Array) -> Array:
 
 def errors_along(pair: Pair) -> tuple[Array, Array]:
     """The reference's passes that were compared, and the largest relative error in each."""
-    ours, theirs, mine, yours = pair.ours.series, pair.theirs.series, pair.path.ours, pair.path.theirs
+    ours, theirs, mine, yours = pair.reference.series, pair.port.series, pair.alignment.reference, pair.alignment.port
     errors, alike = np.full(len(mine), np.inf), ours.sizes[mine] == theirs.sizes[yours]
     if alike.any():
         each = relative_errors(ours.data[ours.positions(mine[alike])], theirs.data[theirs.positions(yours[alike])])
@@ -77,7 +78,7 @@ def errors_along(pair: Pair) -> tuple[Array, Array]:
 
 
 def _variable(pair: Pair, comparison: Comparison) -> Variable:
-    ours, theirs, path = pair.ours, pair.theirs, pair.path
+    ours, theirs, path = pair.reference, pair.port, pair.alignment
     name = ours.name + ("" if ours.component is None else f"({ours.component + 1})")
     twin = theirs.name + ("" if theirs.component is None else f"[{theirs.component}]")
     where = f"in the loop at {Path(ours.loop.file).name}:{ours.loop.line}"
@@ -94,7 +95,7 @@ def _variable(pair: Pair, comparison: Comparison) -> Variable:
     elif path.problem:
         caption += f"; {path.problem}"
     element, which = _element(pair, name)
-    if not np.array_equal(passes, theirs.series.passes[path.theirs]):
+    if not np.array_equal(passes, theirs.series.passes[path.port]):
         which += ". The two loops number their iterations differently"
     return Variable(
         printable(name if name == twin else f"{name} (as {twin})"),
@@ -108,11 +109,11 @@ def _variable(pair: Pair, comparison: Comparison) -> Variable:
 
 def _element(pair: Pair, name: str) -> tuple[int | None, str]:
     """The one to draw, and its caption: the first that differs, or else the one that moves most."""
-    series, rows, gap = pair.ours.series, pair.ours.rows, pair.path.gap
-    if rows is None or pair.theirs.rows is None or rows.shape[1] != pair.theirs.rows.shape[1]:
+    series, rows, gap = pair.reference.series, pair.reference.rows, pair.alignment.gap
+    if rows is None or pair.port.rows is None or rows.shape[1] != pair.port.rows.shape[1]:
         return None, f"The largest magnitude in {name}"
     width, modulus = rows.shape[1], ", in magnitude" * np.iscomplexobj(rows)
-    part = f"the part of {name} just written" if pair.ours.final is not None else name
+    part = f"the part of {name} just written" if pair.reference.final is not None else name
     if width == 1:
         return 0, f"Values of {part}{modulus}"
     if gap:
@@ -149,7 +150,7 @@ def _draw_errors(axes: Axes, pair: Pair, passes: Array, errors: Array, limit: fl
 
 
 def _draw_values(axes: Axes, pair: Pair, element: int | None) -> None:
-    sides = ("reference", pair.ours, BLUE, "-", 2.6), ("port", pair.theirs, ORANGE, "--", 1.5)
+    sides = ("reference", pair.reference, BLUE, "-", 2.6), ("port", pair.port, ORANGE, "--", 1.5)
     for label, track, colour, dashes, width in sides:
         values = _values(track, element)
         kept = outline(values)
@@ -173,8 +174,8 @@ def _values(track: Track, element: int | None) -> Array:
 
 
 def _frame(axes: Axes, pair: Pair) -> None:
-    last = max(pair.ours.run.trips, pair.theirs.run.trips, pair.path.parts_at or 1)
+    last = max(pair.reference.run.trips, pair.port.run.trips, pair.alignment.parts_at or 1)
     axes.set_xlim(-0.03 * last, 1.03 * last)
-    if pair.path.parts_at:
-        axes.axvline(pair.path.parts_at, color=RED, linestyle=":", linewidth=1)
+    if pair.alignment.parts_at:
+        axes.axvline(pair.alignment.parts_at, color=RED, linestyle=":", linewidth=1)
     against_iteration(axes)

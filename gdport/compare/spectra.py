@@ -6,8 +6,7 @@ from typing import Any
 import numpy as np
 
 from gdport.compare.outputs import side_by_side
-from gdport.compare.paths import close
-from gdport.compare.tolerance import Tolerance, is_single
+from gdport.compare.tolerance import Tolerance, close, is_single
 from gdport.trace.values import Array, Value, is_numeric
 
 _SHORTEST = 6  # below this, a half is no shorter than a slip by one
@@ -16,11 +15,11 @@ _SHORTEST = 6  # below this, a half is no shorter than a slip by one
 def halves(variables: Mapping[str, tuple[Value, Any]], tolerance: Tolerance) -> set[str]:
     """Those whose half agrees. One must mirror itself, as a real signal's spectrum does; others may be frequencies."""
     lengths, mirrored = {}, set()
-    for name, (ours, theirs) in variables.items():
-        if not is_numeric(ours) or (port := next(side_by_side(name, ours, theirs)).port) is None:
+    for name, (reference, other) in variables.items():
+        if not is_numeric(reference) or (port := next(side_by_side(name, reference, other)).port) is None:
             continue
-        rtol = tolerance.relative(is_single(ours))
-        for whole in _halved(np.squeeze(ours), np.squeeze(port), rtol):
+        rtol = tolerance.relative(is_single(reference))
+        for whole in _halved(np.squeeze(reference), np.squeeze(port), rtol):
             lengths[name] = len(whole)
             sizes = np.abs(whole[1:] * 1.0)
             if close(sizes.ravel(), sizes[::-1].ravel(), rtol) and np.ptp(sizes):

@@ -1,0 +1,156 @@
+"""What rounding and timers do to the reference, measured from further runs of it. The port has no say in this."""
+
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from gdport.compare import thresholds
+from gdport.compare.results import results_side_by_side
+from gdport.compare.tolerance import Noise, distance, eps_of, is_single, scale_of
+from gdport.trace.model import Trace
+from gdport.trace.program import Program, overlap
+from gdport.trace.reruns import Reruns
+from gdport.trace.thinning import leaves
+from gdport.trace.values import Array, Value
+
+Arrays = Mapping[Hashable, Array]  # by a result's path, or by a series' loop, run and name
+
+
+@dataclass(frozen=True)
+class Measurements:
+    of: Mapping[Hashable, Noise] = field(default_factory=dict)  # keyed as `Arrays` are
+    noisy_loops: frozenset[int] = frozenset()  # rounding grows in them until it could pass the tolerance
+    unsteady_loops: frozenset[int] = frozenset()  # a nudge changed how often they ran
+
+
+def measure(trace: Trace, inputs: Sequence[Value], reruns: Reruns) -> Measurements:
+    """Give each element of each result and loop variable the noise that the reruns show in it."""
+    values, singles = values_in(trace, trace), _single_keys(trace)
+    scales = {key: scale_of(data) for key, data in values.items()}
+    magnitudes = [scale_of(leaf) for value in inputs for _, leaf in leaves("", value)]
+    largest, smallest_input = max([0, *magnitudes, *scales.values()]), min([1.0, *filter(None, magnitudes)])
+    # What a subtraction of the computation's largest numbers can leave over.
+    residues = {key: thresholds.EXCUSED * eps_of(key in singles) * largest for key in values}
+
+    nudged = [[values_in(trace, run) for run in runs] for runs in reruns.nudged]
+    moves = {key: _moves(data, [[run.get(key) for run in runs] for runs in nudged]) for key, data in values.items()}
+    # A choice among values that are nothing but noise looks like a flipped tie, and yet is rounding's doing.
+    chooses_on_noise = any(
+        0 < scales[key] <= moves[key].max() <= residues[key] and _is_read(trace.program, key) for key in values
+    )
+    if chooses_on_noise:
+        moves = {key: _moves(data, [[runs[0].get(key)] for runs in nudged]) for key, data in values.items()}
+
+    shifted = values_in(trace, reruns.timed) if reruns.timed else {}
+    timed = {key: _is_timed(data, shifted.get(key)) for key, data in values.items()}
+    limits = {key: thresholds.SINGLE_LIMIT if key in singles else thresholds.DOUBLE_LIMIT for key in values}
+    noisy_loops = frozenset(
+        key[0]
+        for key, scale in scales.items()
+        if isinstance(key, tuple)
+        and thresholds.EXPLAINED * moves[key].max(initial=0, where=~timed[key]) > limits[key] * scale
+        and scale > residues[key]
+    )
+    # Where noise grows in a loop, comparing step by step is the stricter test, so little is excused before that.
+    is_wide = all(len(runs) > 1 for runs in nudged) and not noisy_loops
+
+    def noise_of(key: Hashable) -> Noise:
+        data, scale = values[key], scales[key]
+        ulp = eps_of(key in singles) * (scale or smallest_input)
+        return Noise(
+            moves[key],
+            at_zero=ulp * _is_zero(data, ulp),
+            timed=timed[key],
+            scale=scale,
+            ceiling=max(limits[key] * scale, is_wide * thresholds.NOISY_LIMIT * scale, residues[key]),
+            resized=bool(noisy_loops) and any(key not in run for runs in nudged for run in runs),
+            throughout=reruns.nudged_throughout and not chooses_on_noise,
+        )
+
+    trips = {(run.loop, run.ordinal): run.trips for run in trace.runs}
+    others = (run for runs in reruns.nudged for other in runs for run in other.runs)
+    unsteady = frozenset(run.loop for run in others if trips.get((run.loop, run.ordinal), run.trips) != run.trips)
+    return Measurements({key: noise_of(key) for key in values}, noisy_loops, unsteady)
+
+
+def _moves(data: Array, nudged: Sequence[Sequence[Array | None]]) -> Array:
+    """Return how far rounding moves each element, from runs that were nudged near, and far in the same direction.
+
+    A flipped tie moves an element equally in both runs. So only what differs between the two counts as noise.
+    """
+    moves = np.zeros(len(data))
+    for near, *others in nudged:
+        if near is not None:
+            move = _finite(distance(data, near))
+            for far in (far for far in others if far is not None):
+                growth = _finite(distance(near, far))
+                move = np.maximum(np.minimum(move, growth), growth * thresholds.NEAR_NUDGE / thresholds.FAR_NUDGE)
+            moves = np.maximum(moves, move)
+    return moves
+
+
+def _finite(gaps: Array) -> Array:
+    return np.where(np.isfinite(gaps), gaps, 0)
+
+
+def _is_timed(data: Array, shifted: Array | None) -> Array:
+    if shifted is None:
+        return np.zeros(len(data), bool)
+    return np.asarray(distance(data, shifted) > thresholds.TIMER_SHARE * _finite(np.abs(data)))
+
+
+def _is_zero(data: Array, ulp: float) -> Array:
+    """Mark the elements that are zero, or hold only the last few bits of a subtraction."""
+    sizes, most = np.abs(data), thresholds.EXCUSED * ulp
+    if np.any((sizes > most) & (sizes < thresholds.RESIDUE_GAP * most)) or not ulp:
+        return np.asarray(sizes == 0)
+    last_bit = 2 ** np.floor(np.log2(ulp / thresholds.EXCUSED))
+    with np.errstate(invalid="ignore"):
+        return np.asarray((sizes <= most) & (data.real % last_bit == 0) & (data.imag == 0))
+
+
+def _is_read(program: Program, key: Hashable) -> bool:
+    """Tell whether a test or another variable reads it, unlike a residual that is only returned or shown."""
+    name = key[-1] if isinstance(key, tuple) else str(key)
+    return any(
+        overlap(read, name)
+        for statement in program.statements
+        if statement.kind != "other" and not any(overlap(write.variable, name) for write in statement.writes)
+        for read in statement.all_reads
+    )
+
+
+def changed_course(trace: Trace, nudged: Trace, inputs: Sequence[Value]) -> bool:
+    """Tell whether a nudge did more than round, as it does to labels that are compared for equality."""
+    largest = max((scale_of(leaf) for value in inputs for _, leaf in leaves("", value)), default=0)
+    before, after = (dict(_results_in(trace, run)) for run in (trace, nudged))
+    return any(
+        path not in after
+        or distance(data, after[path]).max(initial=0)
+        > max(thresholds.PLAIN_TO_SEE * scale_of(data), thresholds.DOUBLE_LIMIT * largest)
+        for path, data in before.items()
+    )
+
+
+def values_in(trace: Trace, run: Trace) -> Arrays:
+    """Return a run's numbers, laid out like those of `trace`. NaN fills the passes that the run lacks."""
+    values: dict[Hashable, Array] = dict(_results_in(trace, run))
+    others = {(loop.loop, loop.ordinal): loop.series for loop in run.runs}
+    for loop in trace.runs:
+        for name, series in loop.series.items():
+            if other := others.get((loop.loop, loop.ordinal), {}).get(name):
+                values[loop.loop, loop.ordinal, name] = series.laid_out(other)
+    return values
+
+
+def _results_in(trace: Trace, run: Trace) -> Iterator[tuple[str, Array]]:
+    for leaf in results_side_by_side(trace, run):
+        if leaf.reference is not None and leaf.port is not None and not leaf.problem:
+            yield leaf.path, leaf.port.ravel("F") * np.float64(1)
+
+
+def _single_keys(trace: Trace) -> set[Hashable]:
+    results = results_side_by_side(trace, trace)
+    paths = {leaf.path for leaf in results if leaf.reference is not None and is_single(leaf.reference)}
+    return paths | {(run.loop, run.ordinal, name) for run in trace.runs for name, s in run.series.items() if s.single}

@@ -1,0 +1,44 @@
+"""Every number that a verdict depends on, each with its reason."""
+
+# Tolerance: when two numbers are the same.
+
+DOUBLE_LIMIT = 1e-9  # relative. Sums of a million terms in another order stay below it, and slips far above it.
+SINGLE_LIMIT = 1e-5  # relative. It is about 80 ulps, since single precision has few digits to spare.
+STEP_LIMIT = 1e-12  # relative, for one pass of a loop. A larger error in every pass would add up to a visible one.
+LARGEST_COUNT = 1e12  # Two whole numbers below it must be equal. Above it, a double can be whole by rounding alone.
+SENTINEL = 1e30  # This and beyond stand for "none yet", and say nothing about the size of a computation.
+
+# Noise: what rounding does to the reference. A nudge moves its numbers a little, and a run shows what follows.
+
+NEAR_NUDGE = 4  # ulps. It is about what one operation's rounding costs, and too much to be rounded away.
+FAR_NUDGE = 65_536  # ulps. Noise grows with the nudge and a flipped tie does not, so this tells them apart.
+STEP_NUDGE = 1_024  # ulps, for served state. It stands clear of rounding, and seldom flips a branch.
+EXCUSED = 64  # times an element's own noise. A few runs can measure it too low by chance, but hardly by this much.
+EXPLAINED = 256  # times an element's own noise. Up to here rounding may be the cause, so nothing can be concluded.
+NOISY_LIMIT = 1e-6  # of an array's largest element. With more noise than this, too few digits are left for a match.
+FARTHEST = 4  # times a value's size plus its noise. Even pure noise stays near the values that the reference takes.
+CERTAIN = 1e6  # times the noise measured so far. No further run could raise the noise to meet such a difference.
+PLAIN_TO_SEE = 1e-4  # of an array's largest element. Rounding gets there by growing, never in one leap.
+RESIDUE_GAP = 1e4  # Leftovers of a subtraction lie this far below all real values. A decaying tail has no such gap.
+TIMER_SHIFT = 1.37  # seconds added to timers. It shows in any printed format, and is too short to trip a time limit.
+TIMER_SHARE = 0.01  # of its own size. A duration moves by more when timers are shifted, and a date by far less.
+
+# Pairing: which loop variables are the same thing. These find partners, and never judge them.
+
+MOST_COMPONENTS = 8  # A vector up to this long may be separate scalars on the other side.
+RESEMBLANCE = 1e-4  # relative. Variables this close in an early or a late pass are worth comparing.
+SAME_STATE = 0.1  # of the tolerance. Two passes are lined up only if they would pass it with room to spare.
+SETTLED = 1e-4  # of the distance covered. A variable whose last step is smaller has converged.
+ABRUPT = 1e-3  # relative. An iteration whose last step is larger did not converge: it ran out of work.
+VANISHED = 1e-12  # of its largest value. A variable that ends below this ends at zero, as many unrelated ones do.
+ROUND_DIGITS = 3  # Unrelated variables often end at one number of this few digits.
+FEWEST_DISTINCT = 3  # values. Unrelated arrays of whole numbers are often equal if they hold fewer, as masks do.
+
+# Thin evidence: the further runs that come before a match.
+
+FEW_PASSES = 3  # A loop this short has not converged, and has still been through a first, middle and last pass.
+
+# Omissions: whether a number that only one side shows was compared elsewhere.
+
+NEIGHBOURHOOD = 50  # times the printed precision. The compared numbers within it show how densely they lie there.
+CHANCE = 0.05  # Finding the printed numbers among the compared ones counts only if luck would do so less often.

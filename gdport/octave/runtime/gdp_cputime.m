@@ -1,0 +1,3 @@
+function seconds = gdp_cputime()
+seconds = cputime() + gdp_shift();
+end

@@ -1,0 +1,3 @@
+function seconds = gdp_etime(later, earlier)
+seconds = etime(later, earlier) + gdp_shift();
+end

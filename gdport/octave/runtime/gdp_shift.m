@@ -1,0 +1,11 @@
+function seconds = gdp_shift(step)
+% How much later than the truth a timer reads. It grows at each reading, so that differences of readings move too.
+persistent unit readings
+if nargin > 0
+    mlock();
+    [unit, readings] = deal(step, 0);
+    return
+end
+readings = readings + 1;
+seconds = unit * sqrt(readings);
+end

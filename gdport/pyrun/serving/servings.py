@@ -1,0 +1,24 @@
+"""What the reference contributes to one run of the port: values to serve, and what to look at."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from gdport.trace.model import Draw, LibraryCall, ServedState
+
+
+@dataclass(frozen=True)
+class Servings:
+    draws: Sequence[Draw] = ()
+    layout: int = 0  # in which the draws fill what the port draws in other batches
+    library_calls: Sequence[LibraryCall] = ()
+    keeps_order: bool = False  # served eigenvalues and singular values stay in the port's own order
+    states: Sequence[ServedState] = ()
+    cut: Collection[int] = ()  # loops that are stopped early
+    cut_after: int = 0  # passes
+    earlier: Sequence[tuple[Sequence[Any], Mapping[str, Any]]] = ()  # the arguments of calls to make first
+    globals: Collection[str] = ()  # the reference's, whose counterparts are results
+    shows: bool = False  # what the port prints and plots are results
+
+
+NOTHING = Servings()

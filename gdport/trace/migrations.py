@@ -1,0 +1,17 @@
+"""From the document of a recording in an earlier format to one in today's."""
+
+from itertools import zip_longest
+from typing import Any
+
+
+def upgraded(document: dict[str, Any], version: int) -> dict[str, Any]:
+    return _from_version_1(document) if version == 1 else document
+
+
+def _from_version_1(document: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 kept nudged runs in three stages, where each run now stands beside its farther twin."""
+    by_inputs, near, far = document["nudged"]
+    pairs = zip_longest(near or by_inputs, far)
+    nudged = [*([run] for run in by_inputs if near), *([run for run in both if run] for both in pairs if both[0])]
+    reruns = {"nudged": nudged, "timed": [], "throughout": bool(near)}
+    return {**document, "reruns": reruns, "further": {}}

@@ -1,0 +1,168 @@
+"""Experiments that settle a doubt: step by step, further calls, timers, globals, and served library results."""
+
+import numpy as np
+import pytest
+
+import gdport
+from gdport.api import run_record
+from gdport.checking.options import Expressions
+from gdport.report.check import as_json
+
+LOGISTIC = "function x = f(r, x, n)\nfor k = 1:n\nx = r * x * (1 - x);\nend\nend"
+LORENZ = """
+    function p = f(p, n)
+    for k = 1:n
+        p = p + 0.01 * [10 * (p(2) - p(1)); p(1) * (28 - p(3)) - p(2); p(1) * p(2) - 8 / 3 * p(3)];
+    end
+    end"""
+SCALED = "function x = f(b, n)\nu = 0;\nfor k = 1:%s\nu = u + 0.3 * (b - 1.7 * u);\nend\nx = u / 3;\nend"
+SCALED_PORT = "def f(b, n):\n v = 0\n for _ in range(%s):\n  v += %s * (b / 6 - 1.7 * v)\n return 2 * v"
+SMOOTHING = "function y = f(x)\npersistent z\nif isempty(z), z = 0; end\nz = 0.9 * z + 0.1 * x;\ny = z;\nend"
+SMOOTHING_PORT = "z = [0]\ndef f(x):\n z[0] = %s * z[0] + 0.1 * x\n return z[0]"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "for k in range(n):\n x = r * (x - x * x) * FAULT\nreturn x",
+        "h = [x]\nfor k in range(n):\n h.append(r * (h[-1] - h[-1] ** 2) * FAULT)\nreturn h[-1]",
+        "h = np.full(n + 1, x)\nfor k in range(n):\n h[k+1] = r * (h[k] - h[k] ** 2)\n h[k+1] *= FAULT\nreturn h[n]",
+        "s = {'x': r * (x - x * x)}\nfor k in range(1, n):\n s['x'] = r * (s['x'] - s['x']**2) * FAULT\nreturn s['x']",
+    ],
+    ids=["scalar", "list", "array", "peeled field"],
+)
+def test_chaos_is_compared_step_by_step(check, body):
+    port = "def f(r, x, n):\n " + body.replace("\n", "\n ")
+    right = check(LOGISTIC, port.replace("FAULT", "1"), 3.9, 0.2, 300)
+    assert (right.verdict, right.iterations_compared, "step by step" in str(right)) == ("match", 300, True)
+    wrong = check(LOGISTIC, port.replace("FAULT", "(1 + 1e-8 * (k == 199))"), 3.9, 0.2, 300)
+    assert (wrong.verdict, wrong.first.iteration) == ("diverged", (200,))
+
+
+def test_the_lorenz_system_in_three_scalars(check):
+    port = """
+        def f(p, n):
+            x, y, z = p
+            for k in range(n):
+                x, y, z = x + 0.1 * (y - x), y + (28 * x - x * z - y) / 100, z + (x * y - 8 * z / 3) / 100
+            return np.array([x, y, z]) * %s"""
+    assert [check(LORENZ, port % scale, np.ones(3), 5000).verdict for scale in (1, 1.0001)] == ["match", "diverged"]
+
+
+def test_chaos_that_no_loop_shows_is_inconclusive(check):
+    port = "def f(r, x, n):\n return [x := r * (x - x * x) for _ in range(n)][-1]"
+    assert check(LOGISTIC, port, 3.9, 0.2, 300).verdict == "inconclusive"
+
+
+@pytest.mark.parametrize(("count", "verdict"), [("n", "diverged"), ("120", "inconclusive")])
+def test_loops_that_do_not_pair_are_tried_with_fewer_iterations(check, count, verdict):
+    n = 120 if count == "n" else 0
+    assert check(SCALED % count, SCALED_PORT % (count, 0.3), 7.5, n).verdict == "match"
+    assert check(SCALED % count, SCALED_PORT % (count, 0.4), 7.5, n).verdict == verdict
+
+
+def test_results_that_are_all_nan_are_tried_on_finite_inputs(check):
+    matlab, x = "function [m, n] = f(x)\nm = 2 * mean(x); n = numel(x);\nend", np.array([1.5, np.nan, 4])
+    assert check(matlab, "def f(x): return 2 * x.mean(), 3", x).verdict == "match"
+    result = check(matlab, "def f(x): return -x.mean(), 3", x)
+    assert result.verdict == "diverged" and any("finite numbers" in note for note in result.notes)
+
+
+def test_empty_results_are_tried_on_other_inputs(check):
+    matlab = "function y = f(x)\ny = x(x > mean(x));\nend"
+    assert [check(matlab, f"def f(x): return x[x {test} x.mean()]", np.full(6, 1.5)).verdict for test in "><"] == [
+        "match",
+        "diverged",
+    ]
+
+
+def test_state_is_tried_by_further_calls_and_never_kept(check, write):
+    assert check(SMOOTHING, SMOOTHING_PORT % 0.8, 5.5).verdict == "diverged"
+    port = write("kept.py", SMOOTHING_PORT % 0.9)
+    exec(compile(port.read_text(), port, "exec"), module := {"__name__": "__main__"})
+    assert [gdport.check(write("f.m", SMOOTHING), module["f"], 5.5).verdict for _ in range(2)] == ["match"] * 2
+
+
+def test_state_that_only_the_port_keeps(check):
+    port = "def f(x, seen=[]):\n seen.append(x)\n return sum(seen)"
+    assert check("function y = f(x)\ny = x;\nend", port, 1.5).verdict == "diverged"
+
+
+def test_a_recording_holds_the_further_calls(write, tmp_path):
+    run_record(write("f.m", SMOOTHING), Expressions(["x=5.5"]), {}, recording := tmp_path / "f.gdrec")
+    verdicts = [gdport.check(recording, write("p.py", SMOOTHING_PORT % rate)).verdict for rate in (0.9, 0.8)]
+    assert verdicts == ["match", "diverged"]
+
+
+def test_a_global_that_the_call_sets_is_a_result(check):
+    matlab = "function m = f(x)\nglobal lastSpread unused\nlastSpread = 2 * x;\nm = x;\nend"
+    port = "def f(x):\n global last_spread\n last_spread = %s * x\n return x"
+    assert [check(matlab, port % factor, 1.5).verdict for factor in (2, 3)] == ["match", "diverged"]
+    assert "--ignore lastSpread" in check(matlab, "def f(x): return x", 1.5).reason
+    assert check(matlab, "def f(x): return x", 1.5, ignore="lastSpread").verdict == "match"
+
+
+@pytest.mark.parametrize("timer", ["toc", "cputime - started", "etime(clock, at)"])
+def test_a_timing_is_no_result_and_excuses_nothing_beside_it(check, timer):
+    matlab = f"function y = f(x)\ntic; started = cputime; at = clock;\ny = [2 * x, 1000 * ({timer})];\nend"
+    right, wrong = (check(matlab, f"def f(x): return [{factor} * x, 5e4]", 1.5) for factor in (2, 3))
+    assert (right.verdict, wrong.verdict, as_json(right)["excuses"][0]["reason"]) == ("match", "diverged", "timer")
+
+
+def test_a_match_names_the_lines_that_never_ran(check):
+    matlab = """
+        function y = f(x)
+        if x < 0
+            y = flipped(x);
+            return
+        end
+        y = x;
+        end
+        function y = flipped(x)
+        y = -x;
+        end
+        function y = unused(x)
+        y = x;
+        end"""
+    result = check(matlab, "def f(x):\n if x > 0:\n  return x\n return 0", 1.5)
+    assert [(place.file[-2:], place.line) for place in result.never_ran] == [(".m", 3), (".m", 4), (".m", 9), ("py", 5)]
+
+
+def test_signs_of_eigenvectors_are_inconclusive_until_a_form_accepts_them(check):
+    A = np.array([[4, 1, 2], [1, 3, 0.5], [2, 0.5, 6]])
+    matlab = "function [V, d] = f(A)\n[V, D] = eig(A); d = diag(D);\nend"
+    port = "def f(A):\n d, V = np.linalg.eigh(A)\n return V * [1, -1, 1] * np.sign(V[0]), d * %s"
+    result = check(matlab, port % 1, A)
+    assert (result.verdict, "--as V=any-sign" in result.reason) == ("inconclusive", True)
+    assert check(matlab, port % 1, A, forms={"V": "any-sign"}).verdict == "match"
+    assert check(matlab, port % 1.01, A).verdict == "diverged"
+
+
+def test_a_solvers_error_is_inconclusive_and_a_fault_after_it_is_not(check):
+    matlab = "function y = f(k)\n[~, y] = ode45(@(t, y) -k * y, linspace(0, 2, 11), 1);\ny = 2 * y;\nend"
+    port = """
+        from scipy.integrate import solve_ivp
+        def f(k):
+            return %s * solve_ivp(lambda t, y: -k * y, (0, 2), [1.0], t_eval=np.linspace(0, 2, 11)).y[0]"""
+    result = check(matlab, port % 2, 1.5)
+    assert result.verdict == "inconclusive"
+    assert check(matlab, port % 2, 1.5, rtol=float(result.reason.split()[-1].rstrip("."))).verdict == "match"
+    assert check(matlab, port % 2.0001, 1.5).verdict == "diverged"
+
+
+@pytest.mark.parametrize(
+    ("matlab", "python", "given"),
+    [
+        ("y = 0.5 * (1 + erf(x / sqrt(2)));", "scipy.special.ndtr(x)", np.arange(-8.0, 9)),
+        ("y = abs(fft(repmat([1 2 4], 1, x)));", "abs(scipy.fft.ifft([1, 2, 4] * x)) * 3 * x", 7),
+    ],
+)
+def test_cancellation_inside_a_statement_is_noise(check, matlab, python, given):
+    port = f"import scipy.fft, scipy.special\ndef f(x): return {python}"
+    assert check(f"function y = f(x)\n{matlab}\nend", port, given).verdict == "match"
+
+
+def test_the_phase_of_an_empty_bin_is_not_the_ports_fault(check):
+    matlab = "function y = f(x)\ny = angle(fft(cos(2 * pi * 3 * (0:15) / 16 + x)));\nend"
+    port = "def f(x): return %s * np.angle(np.fft.fft(np.cos(x + np.arange(16) * 3 / 8 * np.pi)))"
+    assert [check(matlab, port % sign, 0.4).verdict for sign in (1, -1)] == ["inconclusive", "diverged"]

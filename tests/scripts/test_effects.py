@@ -1,0 +1,63 @@
+"""What two sides print, plot and write, from the run to the report."""
+
+import numpy as np
+import pytest
+
+import gdport
+from gdport.api import run_record
+from gdport.checking.options import Expressions
+
+PLOT = "import matplotlib.pyplot as plt\n"
+REPORT = "function f(x)\nfprintf('sd %.4f\\n', std(x));\nplot(x, x .^ 2);\ncsvwrite('out.csv', [x, 2 * x]);\nend"
+REPORT_PORT = (
+    PLOT + "def f(x):\n print('spread:', x.std(ddof=%d))\n plt.plot(x, x**%d)\n"
+    " np.savetxt('out.csv', np.c_[x, %d * x], delimiter=',')"
+)
+X = np.array([1.5, 2.5, 4.5])
+
+
+@pytest.mark.parametrize(
+    ("matlab", "python", "right", "wrong"),
+    [
+        ("fprintf('sd %.4f\\n', std(x));", "print(f'spread: {x.std(ddof=ARG):.6f}')", 1, 0),
+        ("semilogx(x, log10(x));", "import matplotlib.pyplot as plt; plt.semilogx(x, np.ARG(x))", "log10", "log"),
+        ("csvwrite('t.csv', [x; 2 * x]');", "np.savetxt('t.csv', np.c_[x, 2 * x]ARG, delimiter=',')", "", ".T"),
+    ],
+    ids=["printed", "plotted", "written"],
+)
+def test_a_slip_that_only_an_effect_shows_is_found_at_its_line(pair, matlab, python, right, wrong):
+    matlab, python = f"x = [1.5 2.5 4.5];\n{matlab}", f"x = np.array([1.5, 2.5, 4.5])\n{python}"
+    assert pair(matlab, python.replace("ARG", str(right))).verdict == "match"
+    result = pair(matlab, python.replace("ARG", str(wrong)))
+    assert (result.verdict, result.check.blame.line, result.check.first.reference.line) == ("diverged", 3, 2)
+    assert ("Where the plots differ" in result._repr_html_()) == ("plt" in python)
+
+
+def test_timings_and_residuals_may_print_otherwise(pair):
+    matlab = "tic; x = sin(1:7); fprintf('residual %g\\n', sum(x - mean(x))); fprintf('%.3f s\\n', toc); toc"
+    assert pair(matlab, "x = np.sin(np.arange(1, 8)); print('residual', 3e-17); print('12.5 s')").verdict == "match"
+
+
+@pytest.mark.parametrize(
+    ("matlab", "option"),
+    [("disp(std(x))", "printed"), ("plot(x)", "figure"), ("csvwrite('s.csv', std(x))", "s.csv"), ("s = std(x);", "s")],
+)
+def test_an_unfinished_port_is_no_match(pair, matlab, option):
+    sides = f"x = [1.5 2.5 4.5]; m = mean(x);\n{matlab}", "x = np.array([1.5, 2.5, 4.5]); m = x.mean()"
+    result = pair(*sides)
+    assert (result.verdict, option in result.check.reason.rpartition("--ignore")[2]) == ("inconclusive", True)
+    assert pair(*sides, ignore=[option]).verdict == "match"
+
+
+def test_a_function_that_returns_nothing_is_judged_by_its_effects_live_and_recorded(check, write, tmp_path):
+    result = check(REPORT, REPORT_PORT % (0, 2, 2), X)
+    assert (result.verdict, result.blame.line, "ddof=1" in result.fix) == ("diverged", 4, True)
+    run_record(write("f.m", REPORT), Expressions(["x=[1.5; 2.5; 4.5]"]), {}, recording := tmp_path / "f.gdrec")
+    for numbers, verdict in (((1, 2, 2), "match"), ((1, 3, 2), "diverged"), ((1, 2, 3), "diverged")):
+        assert gdport.check(recording, write("p.py", "import numpy as np\n" + REPORT_PORT % numbers)).verdict == verdict
+
+
+def test_of_a_function_that_returns_something_only_the_files_of_both_count(check):
+    matlab = "function y = f(x)\ny = x; disp(pi); csvwrite('a.csv', x); csvwrite('log.csv', 3 * x);\nend"
+    port = "def f(x):\n print(2.5)\n np.savetxt('a.csv', %s * x)\n return x"
+    assert [check(matlab, port % factor, X).verdict for factor in (1, 2)] == ["match", "diverged"]
