@@ -24,6 +24,7 @@ def as_json(result: Translation) -> dict[str, Any]:
         "function": result.function,
         "files": [short(str(file)) for file in result.written],
         "explored": result.explored,
+        "left_out": [{"reason": reason, "inputs": inputs} for reason, inputs in result.left_out.items()],
         "coverage": coverage
         and {
             "share": coverage.share,
@@ -62,20 +63,24 @@ def _lines(result: Translation) -> Iterator[str]:
         return
     original = Path(result.reference).name
     port = f"{short(str(result.written[0]))}:{result.function}" if result.written else result.function
+    needing = "an input like the example" if result.failing else "the example"
     yield {
         "match": f"MATCH  {port} agrees with {original} on the example and {count(result.explored, 'other input')}",
         "unverified": f"UNVERIFIED  {port} has not been shown to agree with {original}",
-        "unsupported": f"UNSUPPORTED  {port} is incomplete where the example needs it",
+        "unsupported": f"UNSUPPORTED  {port} is incomplete where {needing} needs it",
         "diverged": f"DIVERGED  {port} differs from {original}; do not use it as it is",
     }[result.verdict]
     if result.coverage:
         yield from ("", *_coverage(result.coverage))
+    if result.left_out:
+        yield from ("", f"Left out: {count(sum(result.left_out.values()), 'explored input')}")
+        yield from (f"  {inputs} where {reason}" for reason, inputs in result.left_out.items())
     if result.gaps:
         yield from ("", "Not translated; each is a marked line that raises")
         for gap in result.gaps:
-            yield f"  {short(gap.place.file)}:{gap.place.line}  {gap.what}{' (the example reaches it)' * gap.reached}"
+            yield f"  {short(gap.place.file)}:{gap.place.line}  {gap.what}{f' ({needing} reaches it)' * gap.reached}"
     if result.failing:
-        yield from ("", "The example passes. They differ on this input")
+        yield from ("", "The example passes. This input does not")
         yield from (f"  {name} = {matlab_literal(value)[:_LONGEST]}" for name, value in result.failing.items())
     if result.check is not None and not result.check:
         yield from ("", textwrap.indent(check.as_text(result.check), "  "))

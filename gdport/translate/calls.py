@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from gdport.mlang import nodes as n
-from gdport.translate import builtins, nargin
+from gdport.translate import builtins, nargin, shaping
 from gdport.translate.kinds import FLAG, SCALAR, Kind
 from gdport.translate.terms import Term, UndefinedError, constant, py
 
@@ -55,7 +55,10 @@ class Calls:
                     return handles.mapped(name, function, rest, nargout)
             if name in scope.usage.variables and not builtins.is_known(name):
                 raise UndefinedError(f"{name} is undefined")
-        result = self.named(name, self.expressions.terms(args), nargout)
+        terms = self.expressions.terms(args)
+        if scope.evidence.wary and scope.is_builtin(name):
+            terms = shaping.with_lengths_guarded(name, terms)
+        result = self.named(name, terms, nargout)
         if scope.evidence.wary and name in ("min", "max") and len(args) == 1 and result.kind.is_scalar:
             result = result.having(loose=True)
         return scope.evidence.settled(result, expr) if nargout == 1 else result

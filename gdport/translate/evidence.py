@@ -23,7 +23,8 @@ class Evidence:
     # Take a value that was always a scalar, a vector or a matrix for one, where inference allows it more dimensions.
     narrows: bool = False
     # Guard against what plain code leaves to chance: a field that only some structs are given, a mask that is shorter
-    # than its array, the least of no elements, and a vector that is a row on one path and a column on another.
+    # than its array, the least of no elements, a negative length, and a vector that is a row on one path and a column
+    # on another.
     wary: bool = False
 
     @staticmethod

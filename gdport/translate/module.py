@@ -1,7 +1,7 @@
 """The main function and all that it calls, as one Python module."""
 
 import ast
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from gdport.mlang import nodes as n
@@ -38,6 +38,7 @@ class Draft:
     text: str  # not yet polished
     function: str
     unsupported: list[Unsupported]
+    only_real: bool  # it raises where the original turns complex or NaN
 
 
 @dataclass(eq=False)
@@ -74,6 +75,8 @@ class Module:
             function: names.fresh(function_name(source.file.stem if _is_first(function, source) else function.name))
             for function, source in self._homes.items()
         }
+        # A global keeps its name, by which a check finds it and compares it.
+        self._globals = {variable: names.fresh(variable) for variable in sorted(_globals_of(self._homes))}
 
     def draft(self, kinds: Sequence[Kind], nargout: int, only_real: bool = False) -> Draft:
         main = self._variant(self._main, tuple(kinds), nargout)
@@ -94,7 +97,7 @@ class Module:
             for stmt, what in variant.definition.unsupported.items()
         }
         text = comments.unparse(ast.Module([title, *imports, *body], []))
-        return Draft(text, self._spellings[self._main], list(unsupported.values()))
+        return Draft(text, self._spellings[self._main], list(unsupported.values()), only_real)
 
     def find(self, function: str, caller: Source) -> n.Function | None:
         found = self._local.get((caller.file, function)) or self._public.get(function)
@@ -129,7 +132,7 @@ class Module:
         return Term(py("x[0]", x=code) if len(kinds) > 1 and nargout else code, kinds[0] if kinds else UNKNOWN, shares)
 
     def lasting(self, variable: str, owner: n.Function | None, initial: ast.expr) -> str:
-        spelling = f"_{self._spellings[owner]}_{function_name(variable)}" if owner else f"shared_{variable}"
+        spelling = f"_{self._spellings[owner]}_{function_name(variable)}" if owner else self._globals[variable]
         self._lasting.setdefault(spelling, initial)
         return spelling
 
@@ -160,7 +163,7 @@ class Module:
                 for each, spelling in self._spellings.items()
                 if each.name in words or self._homes[each].file.stem in words
             ]
-            names = Names(callees, usage.variables)
+            names = Names([*callees, *self._globals.values()], usage.variables)
             variant = self._variants[key] = _Variant(function, f"variant_{len(self._variants)}_", names)
             required = min(nargin.required(function), len(kinds))
             source = self._homes[function]
@@ -203,6 +206,11 @@ class Module:
             assert variant.definition
             variant.definition.code.name = spelling
         return [variant for variant in needed if variant in kept.values()]
+
+
+def _globals_of(functions: Iterable[n.Function]) -> set[str]:
+    declarations = (node for function in functions for node in n.walk(function) if isinstance(node, n.Declare))
+    return {declared.name for node in declarations if node.kind != "persistent" for declared in node.names}
 
 
 def _asked_of_handles(function: n.Function) -> Iterator[int]:

@@ -1,12 +1,13 @@
 """What a translation came to."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 from gdport.checking.result import Place, Result
-from gdport.trace.model import Failure
+from gdport.trace.coverage import checkpoints, never_ran
+from gdport.trace.model import Failure, Trace
 from gdport.trace.values import Value
 
 Verdict = Literal["match", "unverified", "diverged", "unsupported", "error"]
@@ -18,15 +19,26 @@ class Gap:
 
     place: Place
     what: str
-    reached: bool  # by the example
+    reached: bool  # by the example, or by the translation's `failing` input
 
 
 @dataclass(frozen=True)
 class Coverage:
-    """Of the original's statements, by the inputs on which the two sides agreed."""
+    """Of the original's statements that can be reached, by the inputs on which the two sides agreed."""
 
     statements: int
     missed: Sequence[Place]
+
+    @staticmethod
+    def of(traces: Iterable[Trace]) -> "Coverage":
+        """Return what these runs of the original exercised together."""
+        ran, missed = set[tuple[int, Place]](), dict[tuple[int, Place], Place]()
+        for trace in traces:
+            program, reached = trace.program, trace.reached or ()
+            ran |= {(at, Place.of(program[at])) for at, mark in checkpoints(program).items() if mark in reached}
+            missed |= {(each.id, Place.of(each)): Place.of(each) for each in never_ran(program, reached)}
+        places = [place for key, place in missed.items() if key not in ran]
+        return Coverage(len(ran) + len(places), sorted(places, key=lambda place: (place.file, place.line)))
 
     @property
     def share(self) -> float:
@@ -43,6 +55,7 @@ class Translation:
     example: Sequence[Value] = ()
     gaps: Sequence[Gap] = ()
     explored: int = 0  # other inputs on which the two sides agreed
+    left_out: Mapping[str, int] = field(default_factory=dict)  # how many explored inputs, for each reason
     coverage: Coverage | None = None
     check: Result | None = None  # on the example, or on the input where the two sides part
     failing: Mapping[str, Value] | None = None  # the explored input on which they part

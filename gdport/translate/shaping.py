@@ -68,6 +68,22 @@ def _length_of(arg: Term) -> Term:
     return to.count(arg) if -1 < arg.kind.least < 0 else to.length(arg)
 
 
+def with_lengths_guarded(name: str, args: Sequence[Term]) -> list[Term]:
+    """Return a builtin's arguments with each length raised to 0 if it is negative, as MATLAB does."""
+
+    def guarded(arg: Term) -> Term:
+        is_number = arg.kind.type in ("int", "float") and arg.kind.is_scalar and not isinstance(arg.code, ast.Starred)
+        if not is_number or arg.kind.value is not None:
+            return arg
+        length = to.count(arg)
+        return Term(py("max(x, 0)", x=length), replace(length.kind.general(), least=0))
+
+    takes_lengths = name in (*_FILLED, "eye", "speye") and not any(arg.kind.type == "text" for arg in args[:1])
+    first = 1 if name == "repmat" else 0 if takes_lengths else len(args)
+    last = next((at for at, arg in enumerate(args) if at and arg.kind.type == "text"), len(args))
+    return [guarded(arg) if first <= at < last else arg for at, arg in enumerate(args)]
+
+
 def _is_thin(lengths: Sequence[Term]) -> bool:
     is_square = len(lengths) == 2 and ast.dump(lengths[0].code) == ast.dump(lengths[1].code)
     return not is_square and not all(length.kind.least >= 2 for length in lengths)

@@ -1,6 +1,7 @@
-"""Inputs like the example, and which differences on them are no fault of a translation."""
+"""Inputs like the example, and the measurements of the reference for which one of them may be left out."""
 
-from dataclasses import dataclass, replace
+from collections import Counter
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 import numpy as np
@@ -8,10 +9,13 @@ import numpy as np
 from gdport.checking.check import Check
 from gdport.checking.exploring.search import Explorer
 from gdport.checking.exploring.varying import points
+from gdport.checking.likeness import arguments_like
+from gdport.checking.original import Original
+from gdport.checking.outcome import Outcome
 from gdport.octave.cases import Case
 from gdport.octave.observing import Observation, observe
 from gdport.octave.reference import Reference
-from gdport.trace.model import Failure
+from gdport.octave.validity import LENIENT, refusals
 from gdport.trace.thinning import leaves
 from gdport.translate import builtins
 from gdport.translate.choices import with_other_options
@@ -19,49 +23,73 @@ from gdport.translate.evidence import Evidence
 
 # A vector of length 1 is a scalar, which is another kind, and NaN is an error in too much code to teach anything.
 _VARIED = ("sizes", "signs", "zeros", "ties", "halves")
-# The port raises for these, where Octave makes do. Guarding against them would clutter the code for no real input.
-_REFUSALS = (
-    "negative dimensions",
-    "interp1 needs distinct values",
-    "edges in ascending order",
-    "cannot convert float",
-    "takes probabilities from 0 to 1",
-)
-LEFT_THE_REALS = "FloatingPointError"
+
+# Why an input is left out. In the report each follows "2 where".
+REJECTED = "the original raises an error, does not end or meets a singular matrix"
+COMPLEX = "the original turns complex, and the translation raises an error"
+NAN = "the original gives NaN, and the translation raises an error"
+ROUNDING = "rounding in the original can explain the difference"
+UNDEFINED = "the difference comes from a library result that neither language defines"
 
 
 @dataclass(frozen=True)
 class Trial:
     """An explored input that the original accepts."""
 
-    check: Check
+    original: Original
     seen: Observation
-    strays: bool  # it makes the original complex or NaN where the example does not
+    turns_complex: bool  # where the example does not
+    gives_nan: bool  # likewise
 
-    def excuses(self, failure: Failure) -> bool:
-        """Python's own complaint about a complex number is not excused, since another draft has a clearer one."""
-        is_refusal = any(words in failure.message for words in (*_REFUSALS, LEFT_THE_REALS))
-        return is_refusal or (self.strays and "not 'complex'" not in failure.message)
+    @property
+    def strays(self) -> bool:
+        return self.turns_complex or self.gives_nan
+
+    def like(self, example: Check) -> Check:
+        """Return the check of the example's port on this input."""
+        arguments = arguments_like(example.arguments, self.original.case.inputs, example.options)
+        return replace(example, original=self.original, arguments=arguments)
+
+    def reason_to_leave_out(self, outcome: Outcome) -> str | None:
+        """Return the measurement that lets an outcome other than a match stand aside, if there is one."""
+        comparison = outcome.comparison
+        if outcome.verdict == "port-error":
+            return COMPLEX if self.turns_complex else NAN if self.gives_nan else None
+        if outcome.verdict != "inconclusive" or comparison.mismatch:
+            return None
+        return UNDEFINED if comparison.undefined else None if comparison.agrees else ROUNDING
 
 
-def explored(reference: Reference, example: Case, check: Check, evidence: Evidence) -> list[Trial]:
-    """`check` and `evidence` are those of the example."""
+@dataclass
+class Trials:
+    accepted: list[Trial] = field(default_factory=list)
+    left_out: Counter[str] = field(default_factory=Counter)  # by reason, before any translation was tried
+
+
+def explored(reference: Reference, example: Case, check: Check, evidence: Evidence) -> Trials:
+    """Run the reference on other inputs. `check` and `evidence` are those of the example."""
     explorer, options = Explorer(check), check.options
     wanted = islice(points(explorer.space, options.seed, _VARIED), options.explore * bool(explorer.space.slots))
     inputs = [
         *islice(with_other_options(reference, example.inputs), options.explore),
         *map(explorer.space.values, wanted),
     ]
-    checks = list(filter(None, explorer.checks(inputs, "loops")))
-    cases = [replace(example, inputs=each.arguments.matlab, well_posed=True) for each in checks]
+    originals = [each.original for each in explorer.checks(inputs, "loops") if each]
+    trials = Trials(left_out=Counter([REJECTED] * (len(inputs) - len(originals))))
+    cases = [replace(original.case, well_posed=True) for original in originals]
     seen = observe(reference, cases, builtins.uncertain()) if cases else []
-    return [
-        Trial(other, observed, evidence.is_realer_than(Evidence.of([observed])) or _has_nan(other) > _has_nan(check))
-        for other, observed in zip(checks, seen, strict=True)
-        if not observed.failure
-    ]
+    may_be_invalid = any(observed.failure for observed in seen) or reference.sources.mention(LENIENT)
+    refused = refusals(reference, cases) if cases and may_be_invalid else [""] * len(cases)
+    for original, observed, refusal in zip(originals, seen, refused, strict=True):
+        if refusal:
+            trials.left_out[f"{refusal}, which Octave allows and MATLAB does not"] += 1
+        else:
+            turns_complex = evidence.is_realer_than(Evidence.of([observed]))
+            gives_nan = _has_nan(original) and not _has_nan(check.original)
+            trials.accepted.append(Trial(original, observed, turns_complex, gives_nan))
+    return trials
 
 
-def _has_nan(check: Check) -> bool:
-    outputs = check.original.trace().outputs.values()
-    return any(np.isnan(array).any() for output in outputs for _, array in leaves("", output))
+def _has_nan(original: Original) -> bool:
+    results = [*original.trace().outputs.values(), *original.trace().globals.values()]
+    return any(np.isnan(array).any() for result in results for _, array in leaves("", result))

@@ -1,20 +1,22 @@
 """Translating with the example's evidence, and checking the result on it and on inputs like it."""
 
+import tempfile
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from gdport.checking.check import Check
+from gdport.checking.evidence import with_more_evidence
 from gdport.checking.exploring.search import Explorer
 from gdport.checking.options import Expressions, Options
 from gdport.checking.outcome import Outcome
-from gdport.checking.preparing import opened_port, prepared
+from gdport.checking.preparing import prepared
 from gdport.checking.result import Place, Result
 from gdport.diagnose.diagnosis import diagnose
 from gdport.errors import DeadlineError, OctaveError, UsageError
 from gdport.mlang import nodes as n
-from gdport.mlang import scopes
 from gdport.octave.cases import Case
 from gdport.octave.observing import Observation, observe
 from gdport.octave.reference import Reference
@@ -25,7 +27,7 @@ from gdport.translate.evidence import Evidence
 from gdport.translate.module import Draft, Module
 from gdport.translate.polishing import polished
 from gdport.translate.result import Coverage, Gap, Translation, Verdict
-from gdport.translate.trials import LEFT_THE_REALS, Trial, explored
+from gdport.translate.trials import COMPLEX, NAN, Trial, Trials, explored
 
 
 @dataclass
@@ -48,13 +50,14 @@ class Verifier:
             if _has_gap(narrower, self.example):
                 return unchecked(draft, self.example.ran)
             draft = narrower
-        with prepared(self.reference.main.file, self._saved(draft), self.inputs, self.options, confined=True) as check:
-            try:
-                check.run()
-            except (UsageError, DeadlineError) as error:
-                return replace(unchecked(draft), notes=[error.message])
-            trials = explored(self.reference, self.case, check, evidence)
-            return self._best(self._drafts(draft, trials), check, trials)
+        trials = Trials()
+        if self.options.explore:
+            with self._prepared(draft, self._new_file()) as check:
+                trials = explored(self.reference, self.case, check, evidence)
+        try:
+            return self._best(self._drafts(draft, trials.accepted), trials)
+        except (UsageError, DeadlineError) as error:
+            return replace(unchecked(draft), notes=[error.message])
 
     def _drafts(self, first: Draft, trials: Sequence[Trial]) -> Iterator[Draft]:
         """In order of preference. `first` rests on the example alone."""
@@ -67,76 +70,69 @@ class Verifier:
         if 2 * sum(trial.strays for trial in trials) > len(trials):  # so it is the example that is unusual
             yield self._draft(everything)
         yield from (self._draft(each, only_real=True) for each in (evidence, narrower))
+        yield from (self._draft(replace(each, wary=True), only_real=True) for each in (evidence, narrower))
         yield self._draft(everything)
 
     def _draft(self, evidence: Evidence, only_real: bool = False) -> Draft:
         kinds = parameters.from_example(self.reference.function, self.case.inputs)
         return Module(self.reference.sources, evidence).draft(kinds, self.case.nargout, only_real)
 
-    def _saved(self, draft: Draft) -> str:
-        file = self.scratch / self.destination.name
+    def _new_file(self) -> Path:
+        """Each draft has a folder of its own, so that nothing cached for one serves another."""
+        return Path(tempfile.mkdtemp(dir=self.scratch)) / self.destination.name
+
+    def _prepared(self, draft: Draft, file: Path) -> AbstractContextManager[Check]:
+        """Write the draft as the user would get it, and bind the example to it as `gdport check` would."""
         file.write_text(polished(draft.text, self.destination), encoding="utf-8")
-        return f"{file}:{draft.function}"
+        return prepared(self.reference.main.file, f"{file}:{draft.function}", self.inputs, self.options, confined=True)
 
-    def _best(self, drafts: Iterable[Draft], check: Check, trials: Sequence[Trial]) -> Translation:
-        """The first draft that matches, or else the first that gets furthest. Only that one is diagnosed."""
-        failed: dict[str, tuple[bool, Draft]] = {}
+    def _best(self, drafts: Iterable[Draft], trials: Trials) -> Translation:
+        """Return the first draft that matches, or else the first that gets furthest. Only that one is diagnosed."""
+        tried: dict[str, tuple[Draft, Translation]] = {}
         for draft in drafts:
-            if draft.text not in failed and not _has_gap(draft, self.example):
-                if result := self._judged(draft, check, trials, explains=False):
+            if draft.text not in tried and not _has_gap(draft, self.example):
+                result = self._judged(draft, trials, explains=False)
+                # A draft that fails on complex numbers by accident gives way to one that says why it raises.
+                if result and (draft.only_real or COMPLEX not in result.left_out):
                     return result
-                failed[draft.text] = result.failing is not None, draft
-        return self._judged(max(failed.values(), key=lambda each: each[0])[1], check, trials, explains=True)
+                tried[draft.text] = draft, result
+        draft, result = max(tried.values(), key=lambda each: _progress(each[1]))
+        return result or self._judged(draft, trials, explains=True)
 
-    def _judged(self, draft: Draft, check: Check, trials: Sequence[Trial], explains: bool) -> Translation:
-        with opened_port(self._saved(draft), draft.function, self.options, self.reference, confined=True) as port:
-            return self._tried(draft, replace(check, port=port), trials, explains)
+    def _judged(self, draft: Draft, trials: Trials, explains: bool) -> Translation:
+        with self._prepared(draft, file := self._new_file()) as example:
+            check, outcome = with_more_evidence(example, example.run())
+            result = replace(unchecked(draft), check=self._reported(check, outcome, file, explains))
+            if outcome.verdict != "match":
+                return _stopped(result, outcome, None if check is example else _inputs(check))
+            # A translation can be far slower than the original, as when it calls a handle that lives in Octave.
+            patience = min(self.options.timeout, Explorer(example).patience + 50 * outcome.run.seconds)
+            agreed, left_out = [example.reference()], trials.left_out.copy()
+            for trial in trials.accepted:
+                check = trial.like(example)
+                try:
+                    outcome = check.retry(check.port, patience)
+                except DeadlineError:
+                    result.notes.append("The translation did not end on an explored input, and the original did.")
+                    return replace(result, verdict="diverged", failing=_inputs(check))
+                if outcome.verdict == "match":
+                    agreed.append(check.reference())
+                elif reason := trial.reason_to_leave_out(outcome):
+                    left_out[reason] += 1
+                else:
+                    result.check = self._reported(check, outcome, file, explains)
+                    return _stopped(result, outcome, _inputs(check))
+        result = replace(result, explored=len(agreed) - 1, left_out=dict(left_out))
+        if not result.explored and (left_out[COMPLEX] or left_out[NAN]):
+            return result  # it works on the example, and on nothing else that was tried
+        return replace(result, verdict="match", coverage=Coverage.of(agreed))
 
-    def _tried(self, draft: Draft, check: Check, trials: Sequence[Trial], explains: bool) -> Translation:
-        """`check` has the draft for its port."""
-        result, ran, refusals = unchecked(draft), set(self.example.ran), list[str]()
-        outcome = check.retry(check.port, self.options.timeout)
-        # A translation can be far slower than the original, as when it calls a handle that lives in Octave.
-        patience = min(self.options.timeout, Explorer(check).patience + 50 * outcome.run.seconds)
-        result.check = self._reported(check, outcome, explains)
-        if (failure := outcome.run.trace.failure) and (gaps := _raised_by(failure, result.gaps)):
-            return replace(result, verdict="unsupported", gaps=gaps, check=None)
-        if outcome.verdict != "match":
-            return replace(result, verdict="unverified" if outcome.verdict == "inconclusive" else "diverged")
-        for trial in trials:
-            fresh = replace(trial.check, port=check.port)
-            try:
-                outcome = fresh.retry(fresh.port, patience)
-            except DeadlineError:
-                result.notes.append("The translation did not end on an explored input, and the original did.")
-                return replace(result, verdict="diverged", failing=_inputs(fresh))
-            failure = outcome.run.trace.failure
-            if outcome.verdict == "match":
-                result.explored += 1
-                ran |= trial.seen.ran
-            elif failure and failure.message.startswith("NotImplementedError"):
-                continue
-            elif failure and trial.excuses(failure):
-                refusals.append(failure.message)
-            elif outcome.verdict != "inconclusive":
-                result.check = self._reported(fresh, outcome, explains)
-                return replace(result, verdict="diverged", failing=_inputs(fresh))
-        if not result.explored and any(LEFT_THE_REALS in each for each in refusals):
-            result.notes.append("The original turns complex or gives NaN on other inputs, and the translation raises.")
-            return result
-        if refusals:
-            result.notes.append(
-                f"On {len(refusals)} of the explored inputs the translation raises an error, where the original turns "
-                f"complex, gives NaN or makes do with an invalid size or grid. The first is: {refusals[0]}"
-            )
-        return replace(result, verdict="match", coverage=self._coverage(ran))
-
-    def _reported(self, check: Check, outcome: Outcome, explains: bool) -> Result:
+    def _reported(self, check: Check, outcome: Outcome, saved: Path, explains: bool) -> Result:
         """It names the file that the user will have, not the draft."""
         result = check.result(outcome)
         if explains and not result:
             diagnose(check, outcome, result)
-        draft, final = str(self.scratch / self.destination.name), str(self.destination)
+        draft, final = str(saved), str(self.destination)
 
         def moved(place: Place | None) -> Place | None:
             return replace(place, file=final) if place and place.file == draft else place
@@ -149,18 +145,17 @@ class Verifier:
             result.error = replace(error, file=file, traceback=error.traceback.replace(draft, final))
         return result
 
-    def _coverage(self, ran: set[n.Node]) -> Coverage:
-        statements = [
-            (source, stmt)
-            for source in self.reference.sources.files
-            for function in n.walk(source.tree)
-            if isinstance(function, n.Function)
-            for stmt in scopes.statements(function.body)
-            if not isinstance(stmt, n.Function | n.Arguments)
-        ]
-        return Coverage(
-            len(statements), [Place(str(source.file), stmt.line) for source, stmt in statements if stmt not in ran]
-        )
+
+def _progress(result: Translation) -> tuple[bool, bool]:
+    """Return whether it matches, and whether it at least passes the example."""
+    return bool(result), result.failing is not None or bool(result.check)
+
+
+def _stopped(result: Translation, outcome: Outcome, failing: dict[str, Value] | None) -> Translation:
+    """Return the result for a check that is no match. `failing` is its input, unless that is the example."""
+    if (failure := outcome.run.trace.failure) and (gaps := _raised_by(failure, result.gaps)):
+        return replace(result, verdict="unsupported", gaps=gaps, check=None, failing=failing)
+    return replace(result, verdict="unverified" if outcome.verdict == "inconclusive" else "diverged", failing=failing)
 
 
 def _has_gap(draft: Draft, seen: Observation) -> bool:

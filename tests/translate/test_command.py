@@ -13,6 +13,7 @@ from gdport.checking.options import Expressions
 from gdport.translate import entries, module
 from gdport.translate.naming import function_name, module_name
 from gdport.translate.translating import translate
+from gdport.translate.trials import COMPLEX
 
 ROOT = Path(__file__).parents[2]
 CASES = sorted((ROOT / "tests" / "port_cases").glob("*/case.json"))
@@ -128,7 +129,7 @@ def test_where_the_original_turns_complex_the_translation_follows_or_raises(writ
     source = "function y = f(x)\ny = zeros(size(x));\nfor k = 1:numel(x)\ny(k) = sqrt(x(k));\nend\n"
     result, namespace = translate(write(source), np.array([1.5, 2.5, 3.7])), {}
     exec(result.code, namespace)
-    assert result and "raises an error" in result.notes[0]
+    assert result and COMPLEX in result.left_out
     with pytest.raises(FloatingPointError):
         namespace["f"](np.array([4.0, -1.0]))
 

@@ -1,0 +1,88 @@
+"""A translation is a match only where `gdport check` says so, and its report counts every input left out."""
+
+import numpy as np
+import pytest
+
+import gdport
+from gdport.checking.options import Expressions
+from gdport.report.translation import as_json, as_text
+from gdport.translate import entries
+from gdport.translate.translating import translate
+
+X = np.array([1.5, 2, 3])
+
+
+@pytest.fixture
+def translated(tmp_path):
+    def run(source, *inputs, explore=0):
+        (tmp_path / "f.m").write_text(source, encoding="utf-8")
+        return translate(tmp_path / "f.m", *inputs, output=tmp_path / "f.py", force=True, explore=explore)
+
+    return run
+
+
+@pytest.fixture
+def mistranslate_fix(monkeypatch):
+    def use(code):
+        monkeypatch.setitem(entries.entries(), "fix", [entries.Entry("fix", ("number",), code, ("a",))])
+
+    return use
+
+
+def test_a_gap_that_an_explored_input_reaches_is_no_match(translated, tmp_path):
+    result = translated("function y = f(x)\ny = x;\nif any(x < 0), eval('y = -x;'); end\n", X, explore=3)
+    assert result.verdict == "unsupported" and "an input like the example reaches it" in as_text(result)
+    assert gdport.check(tmp_path / "f.m", str(tmp_path / "f.py"), result.failing["x"].ravel()).verdict == "port-error"
+
+
+def test_a_negative_length_is_translated_and_not_excused(translated, tmp_path):
+    source = "function y = f(x, w)\ny = [x, zeros(1, round(w))];\n"
+    result = translated(source, Expressions(["x=[1.5 2 3]", "w=2.2"]), explore=12)
+    assert result and result.explored == 12 and not result.left_out
+    assert gdport.check(tmp_path / "f.m", str(tmp_path / "f.py"), X, -2.2)
+
+
+@pytest.mark.parametrize("words", ["negative dimensions", "FloatingPointError"])
+def test_the_words_of_an_error_excuse_nothing(translated, mistranslate_fix, words):
+    mistranslate_fix(f"np.trunc(a) if np.all(a > 0) else float({words!r})")
+    assert translated("function y = f(x)\ny = fix(x);\n", X, explore=3).verdict == "diverged"
+
+
+@pytest.mark.parametrize(
+    ("call", "reason"),
+    [
+        ("interp1([1 2 2 + (x(1) > 0) 4], 1:4, 1.5)", "interp1 is given repeated sample points"),
+        ("histc(x, [0 sign(x(1)) 5])", "histc is given edges that are out of order"),
+        ("prctile(x, 10 * sign(x(1)))", "prctile is given a percentage outside 0 to 100"),
+    ],
+)
+def test_an_input_that_matlab_refuses_is_left_out_and_counted(translated, call, reason):
+    result = translated(f"function y = f(x)\ny = {call};\n", X, explore=3)
+    assert result and result.explored == 2
+    assert f"1 where {reason}" in as_text(result) and as_json(result)["left_out"][0]["inputs"] == 1
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "function y = f(x)\nglobal whole lambda\nwhole = fix(x); lambda = 2;\ny = g(x);\n"
+        "function y = g(whole)\ny = 2 * whole;\n",
+        "function f(x)\nfprintf('%.2f\\n', sum(fix(x)));\n",
+        "function y = f(x)\npersistent last\nif isempty(last), last = 0; end\ny = fix(last); last = x(1) / 4;\n",
+    ],
+    ids=["global", "printed", "second call"],
+)
+def test_effects_and_further_calls_count(translated, mistranslate_fix, source):
+    assert translated(source, X)
+    mistranslate_fix("np.ceil(a)")
+    assert translated(source, X).verdict == "diverged"
+
+
+def test_coverage_counts_only_code_that_can_be_reached(translated, tmp_path):
+    (tmp_path / "far.m").write_text("function y = far(x)\ny = x + 1;\n")
+    source = (
+        "function y = f(x)\ny = x;\nif x > 1e9\ny = rare(x);\nend\n"
+        "function y = rare(x)\ny = -x;\nfunction y = unused(x)\ny = far(x);\n"
+    )
+    coverage = translated(source, 1.5).coverage
+    assert coverage.statements == 3 and [place.line for place in coverage.missed] == [4, 7]
