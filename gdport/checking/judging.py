@@ -1,5 +1,6 @@
 """From one run of the port to its outcome. Where a difference leaves a doubt, an experiment settles it."""
 
+import contextlib
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -30,13 +31,10 @@ class Judge:
 
     def outcome(self, run: PortRun) -> Outcome:
         outcome = self._compared(run, self.check.servings)
-        for experiment in (self._in_other_layouts, self._step_by_step, self._with_library_results):
-            if outcome.comparison.agrees and not outcome.comparison.failure:
-                break
-            try:
-                outcome = experiment(outcome) or outcome
-            except (DeadlineError, UnconfinedError):  # then the difference stands as it was found
-                continue
+        for experiment in (self._in_other_layouts, self._with_library_results):
+            if not outcome.comparison.agrees or outcome.comparison.failure:
+                with _as_far_as_possible():
+                    outcome = experiment(outcome) or outcome
         return outcome
 
     def _run(self, servings: Servings) -> PortRun:
@@ -46,18 +44,23 @@ class Judge:
         """Compare, and measure the reference's noise for as long as that could change the verdict."""
         reference, rules = self.check.paired(run)
         results = [] if run.trace.failure else results_side_by_side(reference, run.trace, rules)
-        comparison = compare(reference, run.trace, rules, results=results)
-        stages = self.check.original.measurements()
-        may_be_timers = self.check.original.has_timers
-        while _is_open(comparison, may_be_timers) and (measurements := next(stages, None)):
-            comparison, may_be_timers = compare(reference, run.trace, rules, measurements, results), False
-        return Outcome(reference, run, self.check.completed(comparison, run), servings)
+        stages, may_be_timers = self.check.original.measurements(), self.check.original.has_timers
+        measurements = None
+        while True:
+            comparison = compare(reference, run.trace, rules, measurements, results)
+            outcome = Outcome(reference, run, self.check.completed(comparison, run), servings)
+            with _as_far_as_possible():
+                outcome = self._step_by_step(outcome) or outcome
+            if not (_is_open(outcome.comparison, may_be_timers) and (measurements := next(stages, None))):
+                return outcome
+            may_be_timers = False
 
     def _in_other_layouts(self, outcome: Outcome) -> Outcome | None:
         """The port may draw in bulk what the reference draws one by one, in one of a few layouts."""
         for layout in outcome.run.other_layouts:
             servings = replace(outcome.servings, layout=layout)
-            if (other := self._compared(self._run(servings), servings)).verdict == "match":
+            other = self._compared(self._run(servings), servings)
+            if other.verdict == "match" and not other.comparison.mismatch:  # or a count agrees by chance
                 other.comparison.set_aside.append(Excuse("random numbers", Reason.DRAW_LAYOUT))
                 return other
         return None
@@ -75,8 +78,11 @@ class Judge:
         for other in others:
             self.check.paired(other)
         reference, rules = self.check.paired(run)
-        *_, measurements = self.check.original.measurements()
+        measurements = outcome.comparison.measurements
         comparison = compare_steps(reference, run.trace, [other.trace for other in others], served, rules, measurements)
+        # State that could not be served drifts as rounding does, and nothing after that shows anything.
+        if any(pair.alignment.sensitive for pair in comparison.failed_twins[:1]):
+            return None
         return Outcome(reference, run, self.check.completed(comparison, run), servings)
 
     def _with_library_results(self, outcome: Outcome) -> Outcome | None:
@@ -89,7 +95,6 @@ class Judge:
             servings = replace(outcome.servings, library_calls=calls, keeps_order=keeps_order, states=())
             if (run := self._run(servings)).trace.served_calls and not run.trace.failure:
                 served = self._compared(run, servings)
-                served = served if served.comparison.agrees else self._step_by_step(served) or served
                 if served.comparison.agrees:
                     return replace(outcome, comparison=with_served_calls(outcome.comparison, run.trace.served_calls))
                 furthest = furthest or served
@@ -98,6 +103,11 @@ class Judge:
         if marked := with_other_forms(outcome.comparison, outcome.reference, outcome.run.trace):
             return replace(outcome, comparison=marked)
         return furthest  # what still differs after serving is the fault to report, and not the signs beside it
+
+
+def _as_far_as_possible() -> contextlib.AbstractContextManager[None]:
+    """If an experiment cannot be made, the difference stands as it was found."""
+    return contextlib.suppress(DeadlineError, UnconfinedError)
 
 
 def _is_open(comparison: Comparison, may_be_timers: bool) -> bool:

@@ -1,9 +1,13 @@
 """Two traces set side by side: everything that the verdict is decided from, as plain data."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+import numpy as np
+
+from gdport.compare import thresholds
 from gdport.compare.excuses import Doubt, Excuse, Reason
 from gdport.compare.loops import Pair, pair_loops
 from gdport.compare.noise import Measurements
@@ -11,7 +15,7 @@ from gdport.compare.omissions import omissions
 from gdport.compare.outputs import Leaf
 from gdport.compare.results import results_side_by_side
 from gdport.compare.rules import Rules
-from gdport.compare.tolerance import Tolerance
+from gdport.compare.tolerance import Tolerance, distance, scale_of
 from gdport.trace.model import Failure, Focus, LoopRun, Mismatch, Trace
 
 _MOST_FOCI = 4
@@ -54,6 +58,22 @@ class Comparison:
             return False
         by_results = not self.measurements.noisy_loops and any(leaf.certain for leaf in self.failed_outputs)
         return by_results or any(pair.alignment.certain for pair in self.failed_twins[:1])
+
+    @property
+    def sufficient_tolerance(self) -> str:
+        """The option under which the results that differ would agree, if one is small enough to mean anything."""
+        relative = absolute = scale = 0.0
+        for leaf in self.failed_outputs:
+            if leaf.reference is None or leaf.port is None or not leaf.judgement:
+                return ""
+            reference, port = (side.ravel("F")[leaf.judgement.wrong] for side in (leaf.reference, leaf.port))
+            gaps, scale = distance(reference, port), max(scale, scale_of(leaf.reference))
+            with np.errstate(all="ignore"):
+                relative, absolute = max(relative, (gaps / np.abs(reference)).max()), max(absolute, gaps.max())
+        for option, size, most in (("rtol", relative, 1), ("atol", absolute, scale)):
+            if 0 < size < thresholds.LOOSEST_ADVICE * most:
+                return f"--{option} {10.0 ** math.ceil(math.log10(size)):g}"
+        return ""
 
     @property
     def excuses(self) -> list[Excuse]:

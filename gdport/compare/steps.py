@@ -47,20 +47,20 @@ def steps_to_serve(comparison: Comparison) -> list[Steps]:
     grows = any(pair.alignment.sensitive for pair in comparison.partings) or any(
         leaf.sensitive for leaf in comparison.failed_outputs
     )
-    if not (measured.noisy_loops and grows):
+    if comparison.agrees or not (measured.noisy_loops and grows):
         return []
     best: dict[tuple[LoopRun, str, int | None], Steps] = {}
-    for pair in sorted(filter(_is_one_variable, comparison.pairs), key=_likelihood):
+    for pair in sorted(filter(_is_shared_state, comparison.pairs), key=_likelihood):
         if (passes := _corresponding_passes(pair)) is not None:
             best[pair.port.run, pair.port.name, pair.port.component] = Steps(pair, passes)
     chosen = [steps for (run, name, part), steps in best.items() if part is None or (run, name, None) not in best]
     return chosen if any(steps.pair.reference.run.loop in measured.noisy_loops for steps in chosen) else []
 
 
-def _is_one_variable(pair: Pair) -> bool:
-    """Tell whether both sides mean the same by it, going by how they agreed until they parted."""
+def _is_shared_state(pair: Pair) -> bool:
+    """Tell whether later passes depend on it, and both sides mean the same by it, as their first passes show."""
     reference, alignment = pair.reference, pair.alignment
-    if reference.is_whole or reference.series.sketched:
+    if reference.is_whole or reference.series.sketched or not (reference.role.feeds_back or pair.port.role.feeds_back):
         return False
     named = pair.twins or reference.short_name == pair.port.short_name
     return pair.agrees or alignment.sensitive or (alignment.compared > 1 and (named or alignment.by_trips))

@@ -6,6 +6,7 @@ DOUBLE_LIMIT = 1e-9  # relative. Sums of a million terms in another order stay b
 SINGLE_LIMIT = 1e-5  # relative. It is about 80 ulps, since single precision has few digits to spare.
 STEP_LIMIT = 1e-12  # relative, for one pass of a loop. A larger error in every pass would add up to a visible one.
 LARGEST_COUNT = 1e12  # Two whole numbers below it must be equal. Above it, a double can be whole by rounding alone.
+LOOSEST_ADVICE = 0.1  # relative. A report never suggests a wider tolerance, which would pass almost anything.
 SENTINEL = 1e30  # This and beyond stand for "none yet", and say nothing about the size of a computation.
 
 # Noise: what rounding does to the reference. A nudge moves its numbers a little, and a run shows what follows.

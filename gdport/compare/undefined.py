@@ -1,6 +1,5 @@
 """Differences in what neither language defines: signs and order from a factorisation, and a solver's last digits."""
 
-import math
 import shlex
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,7 +11,6 @@ from gdport.compare.arrangement import reconciling_form
 from gdport.compare.comparison import Comparison
 from gdport.compare.excuses import Doubt
 from gdport.compare.outputs import Leaf
-from gdport.compare.tolerance import distance
 from gdport.trace.model import ServedCall, Trace
 
 _FACTORISATIONS = {"eigen": "eig", "singular": "svd", "qr": "qr", "basis": "null"}  # each with its name in Python
@@ -69,18 +67,7 @@ def _forms(comparison: Comparison) -> str:
 
 
 def _tolerance(comparison: Comparison, calls: Sequence[ServedCall]) -> str:
-    """Return the advice to declare the least tolerance that would do, or else to do without the first result."""
-    failed = comparison.failed_outputs
-    arrays = [
-        (f.reference.ravel("F"), f.port.ravel("F"))
-        for f in failed
-        if f.gap and f.reference is not None and f.port is not None
-    ]
-    if any("tolerance" in call.undefined for call in calls) and len(arrays) == len(failed) > 0:
-        with np.errstate(all="ignore"):
-            relative = max(np.nanmax(distance(*both) / np.abs(both[0])) for both in arrays)
-        option, size = ("rtol", relative) if relative < 0.1 else ("atol", max(distance(*both).max() for both in arrays))
-        if math.isfinite(size):
-            return f"To accept that, say --{option} {10.0 ** math.ceil(math.log10(size)):g}."
-    names = [leaf.path for leaf in failed] or [pair.reference.name for pair in comparison.failed_twins]
+    if any("tolerance" in call.undefined for call in calls) and (option := comparison.sufficient_tolerance):
+        return f"To accept that, say {option}."
+    names = [leaf.path for leaf in comparison.failed_outputs] or [p.reference.name for p in comparison.failed_twins]
     return f"Make that choice in the same way on both sides, or say --ignore {shlex.quote(names[0])}."

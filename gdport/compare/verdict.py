@@ -69,9 +69,10 @@ def _explained_by_rounding(comparison: Comparison) -> str:
         return ""
     partings = twins or [pair for pair in comparison.partings if pair.alignment.sensitive]
     agreed = f"The two agree up to iteration {min(pair.iteration[-1] for pair in partings) - 1}. " if partings else ""
+    option = comparison.sufficient_tolerance
     return (
         f"{agreed}Nudging the reference's own numbers in their last bits changes it as much, so rounding can explain "
-        "the difference. Check on better conditioned inputs or fewer iterations, or allow more with --rtol."
+        f"the difference. Check on fewer iterations or better conditioned inputs{f', or say {option}' * bool(option)}."
     )
 
 

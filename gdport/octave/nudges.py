@@ -20,6 +20,7 @@ def nudge_results(statement: Statement, node: n.Node, edits: Edits) -> None:
     """Nudge what a statement assigns, and the operands of whatever in it can amplify rounding."""
     if not isinstance(node, n.Assign | n.ExprStmt):
         return
+    variables = {name.partition(".")[0] for name in statement.all_reads}
     pending: list[n.Node] = [node.value]
     while pending:
         match inner := pending.pop():
@@ -30,14 +31,15 @@ def nudge_results(statement: Statement, node: n.Node, edits: Edits) -> None:
             case n.Index() if _has_end(inner):
                 continue  # in a call of ours, `end` would lose its array
             case n.Index(n.Name(name), [operand, *_]) if name in _SOLVERS | _TRANSFORMS and _is_value(operand):
-                if name not in statement.all_reads:  # else it is a variable
+                if name not in variables:
                     edits.wrap(operand, "gdp_scatter" if name in _TRANSFORMS else "gdp_nudge_all")
             case n.Binary("\\", left, right):
                 for operand in (left, right):
                     edits.wrap(operand, "gdp_nudge_all")
-            case n.Binary("+" | "-", left, right):  # no assignment holds these operands
-                for operand in (left, right):
-                    if isinstance(operand, n.Binary | n.Paren | n.Index) and _is_value(operand):
+            case n.Binary("+" | "-" as operator, left, right):  # no assignment holds these operands
+                for operand in filter(_is_value, (left, right)):
+                    is_call = isinstance(operand, n.Index) and scopes.root(operand) not in variables
+                    if is_call or (operator == "-" and isinstance(operand, n.Binary | n.Paren | n.Index)):
                         edits.wrap(operand, "gdp_nudge")
         pending += n.children(inner)
     for write in statement.writes:

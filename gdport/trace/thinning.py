@@ -113,6 +113,8 @@ def fields_of(value: Any) -> Mapping[Any, Any] | None:
 
 
 def _members(value: Any) -> list[tuple[str, Any]]:
+    if str(type(value).__module__).startswith(("matplotlib.", "mpl_toolkits.")):  # thousands of settings, and no result
+        return []
     if (fields := fields_of(value)) is not None:
         return [(f".{key}", member) for key, member in fields.items()] if len(fields) <= 8 * _MEMBERS else []
     if isinstance(value, np.ndarray) and value.dtype == object:

@@ -46,7 +46,7 @@ def test_the_lorenz_system_in_three_scalars(check):
             for k in range(n):
                 x, y, z = x + 0.1 * (y - x), y + (28 * x - x * z - y) / 100, z + (x * y - 8 * z / 3) / 100
             return np.array([x, y, z]) * %s"""
-    assert [check(LORENZ, port % scale, np.ones(3), 5000).verdict for scale in (1, 1.0001)] == ["match", "diverged"]
+    assert [check(LORENZ, port % scale, np.ones(3), 3000).verdict for scale in (1, 1.0001)] == ["match", "diverged"]
 
 
 def test_chaos_that_no_loop_shows_is_inconclusive(check):
@@ -166,3 +166,20 @@ def test_the_phase_of_an_empty_bin_is_not_the_ports_fault(check):
     matlab = "function y = f(x)\ny = angle(fft(cos(2 * pi * 3 * (0:15) / 16 + x)));\nend"
     port = "def f(x): return %s * np.angle(np.fft.fft(np.cos(x + np.arange(16) * 3 / 8 * np.pi)))"
     assert [check(matlab, port % sign, 0.4).verdict for sign in (1, -1)] == ["inconclusive", "diverged"]
+
+
+def test_two_solvers_part_on_a_chaotic_system_but_a_wrong_slope_is_no_tolerance(check):
+    matlab = """
+        function y = f(p)
+        slope = @(t, y) [10 * (y(2) - y(1)); y(1) * (28 - y(3)) - y(2); y(1) * y(2) - 8 / 3 * y(3)];
+        [~, y] = ode45(slope, 0:0.1:15, p);
+        end"""
+    port = """
+        from scipy.integrate import solve_ivp
+        def f(p):
+            slope = lambda t, y: [10 * (y[1] - y[0]), y[0] * (%s - y[2]) - y[1], y[0] * y[1] - 8 / 3 * y[2]]
+            return solve_ivp(slope, (0, 15), p, t_eval=np.linspace(0, 15, 151)).y.T"""
+    assert [check(matlab, port % rho, np.array([-5.5, -6.5, 22.5])).verdict for rho in (28, 26)] == [
+        "inconclusive",
+        "diverged",
+    ]

@@ -102,7 +102,8 @@ def carry_out(command, port, elsewhere, method):
     elif command == "record":
         run_record(Path("f.m"), Expressions(["x=[1 2 4 8]"]), {}, elsewhere / "f.gdrec")
     elif command == "translate":
-        assert gdport.translate_file("f.m", x, output=elsewhere / "f.py", explore=3).verdict == "match"
+        result = gdport.translate_file("f.m", x, output=elsewhere / "f.py", explore=3)
+        assert result or (result.verdict == "unsupported" and result.failing)  # an explored input reached a write
     elif command == "explore":
         result = gdport.check("f.m", port, x, explore=3)
         assert result.verdict == "match", str(result)

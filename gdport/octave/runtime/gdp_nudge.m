@@ -3,33 +3,36 @@ function value = gdp_nudge(value, whole, places)
 % and symmetry survive, unless places gives each element a number of its own to depend on. Whole numbers may be sizes
 % or indices: they stay, unless whole is set and they fill an array.
 persistent ulps seed
-if nargin < 3, places = 0; end
-if ischar(value) && nargin == 2 && isstruct(whole)
-    mlock();
-    ulps = whole.ulps;
-    seed = whole.seed;
-elseif isfloat(value) && issparse(value)
-    [rows, columns, entries] = find(value);
-    value = sparse(rows, columns, gdp_nudge(entries, nargin > 1 && whole), size(value, 1), size(value, 2));
-elseif isfloat(value) && ~isreal(value)
-    whole = nargin > 1 && whole;
-    value = gdp_nudge(real(value), whole, places) + 1i * gdp_nudge(imag(value), whole, places);
-elseif isfloat(value)
-    movable = isfinite(value) & value ~= 0;
-    if nargin < 2 || ~whole || isscalar(value), movable = movable & value ~= fix(value); end
-    first = value(find(movable, 1));
-    if isempty(first) || (first < 0 && ishghandle(first)), return; end  % Octave's handles of plots are such numbers
-    if ~isscalar(places), places = places(movable); end
-    % Only the leading bits count, so that a run nudged near and one nudged far move each number the same way.
-    [fraction, exponent] = log2(abs(double(value(movable))));
-    swing = sin(round(fraction * 2^24) * (61 + seed) + exponent + places .^ 2);
-    swing = sign(swing) .* (0.5 + abs(swing) / 2);
-    value(movable) = value(movable) .* (1 + ulps * eps(class(value)) * swing);
-elseif nargin > 1 && iscell(value)
-    for at = 1:numel(value), value{at} = gdp_nudge(value{at}, whole); end
-elseif nargin > 1 && isstruct(value)
-    for at = 1:numel(value)
-        for name = fieldnames(value).', value(at).(name{1}) = gdp_nudge(value(at).(name{1}), whole); end
+given = nargin;
+if given < 3, places = 0; end
+if ~isfloat(value)
+    if given == 1, return; end
+    if ischar(value) && isstruct(whole)
+        mlock();
+        ulps = whole.ulps;
+        seed = whole.seed;
+    elseif iscell(value)
+        for at = 1:numel(value), value{at} = gdp_nudge(value{at}, whole); end
+    elseif isstruct(value)
+        for at = 1:numel(value)
+            for name = fieldnames(value).', value(at).(name{1}) = gdp_nudge(value(at).(name{1}), whole); end
+        end
     end
+elseif issparse(value)
+    [rows, columns, entries] = find(value);
+    value = sparse(rows, columns, gdp_nudge(entries, given > 1 && whole), size(value, 1), size(value, 2));
+elseif ~isreal(value)
+    whole = given > 1 && whole;
+    value = gdp_nudge(real(value), whole, places) + 1i * gdp_nudge(imag(value), whole, places);
+else
+    movable = value - floor(value) > 0;
+    if given > 1 && whole && ~isscalar(value), movable = isfinite(value); end
+    moved = value(movable);
+    if isempty(moved) || (moved(1) < 0 && ishghandle(moved(1))), return; end  % Octave's plots have such handles
+    if given > 2 && ~isscalar(places), places = places(movable); end
+    % Only the leading bits count, so that a run nudged near and one nudged far move each number the same way.
+    [fraction, exponent] = log2(abs(double(moved)));
+    swing = sin(round(fraction * 16777216) * (61 + seed) + exponent + places .^ 2);
+    value(movable) = moved .* (1 + ulps * eps(class(value)) * (swing / 2 + (swing > 0) - 0.5));
 end
 end

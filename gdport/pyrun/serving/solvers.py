@@ -1,14 +1,16 @@
 """Giving a solver of the port's the reference's answer, where the two agree within their tolerances."""
 
 import copy
+import itertools
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+from scipy.integrate import odeint, solve_ivp
 from scipy.interpolate import make_interp_spline
 
-from gdport.pyrun.serving.answers import Answer, largest, require, same
-from gdport.pyrun.serving.thresholds import LOOSEST, SAME, TOLERANCES
+from gdport.pyrun.serving.answers import Answer, DifferentError, largest, require, same
+from gdport.pyrun.serving.thresholds import LOOSEST, MOST_STEPS, SAME, TOLERANCES
 from gdport.trace.model import LibraryCall
 from gdport.trace.values import Array
 
@@ -27,7 +29,12 @@ def initial_value(result: Any, given: dict[str, Any], call: LibraryCall, keep_or
         given["options"].get(name, usual) for name, usual in zip(("rtol", "atol"), _IVP_TOLERANCE, strict=True)
     ]
     own = result.sol(times).T
-    error = _error(own, states, call, tolerance, np.abs(states).max(axis=0))
+
+    def step(start: float, end: float, state: Array) -> Array:
+        settings = {name: given[name] for name in ("method", "vectorized", "args")} | given["options"]
+        return np.asarray(solve_ivp(given["fun"], (start, end), state, **settings).y[:, -1])
+
+    error = _trajectory_error(own, times, states, call, tolerance, step)
     correction, served = _curve(times, states - own), copy.copy(result)
     served.sol = lambda t: result.sol(t) + correction(t).T
     chose_steps = given["t_eval"] is None and call.argument.size == 2 and not same(result.t, times)
@@ -45,7 +52,12 @@ def on_grid(result: Any, given: dict[str, Any], call: LibraryCall, keep_order: b
     require(same(grid[[0, -1]], times[[0, -1]]))
     served = states.copy() if same(grid, times) else _curve(times, states)(grid)
     tolerance = [_FORTRAN_TOLERANCE if given[name] is None else given[name] for name in ("rtol", "atol")]
-    error = _error(own, served, call, tolerance, np.abs(states).max(axis=0))
+
+    def step(start: float, end: float, state: Array) -> Array:
+        settings = {name: given[name] for name in ("args", "tfirst", "rtol", "atol")}
+        return np.asarray(odeint(given["func"], state, [start, end], **settings)[-1])
+
+    error = _trajectory_error(own, grid, served, call, tolerance, step)
     return _answer((served, *result[1:]) if isinstance(result, tuple) else served, error)
 
 
@@ -97,6 +109,30 @@ def _point(result: Any, given: dict[str, Any], call: LibraryCall, usual: float) 
 
 def _answer(served: Any, error: float) -> Answer:
     return Answer(served, ("tolerance",) * bool(error), error)
+
+
+def _trajectory_error(
+    own: Array, times: Array, states: Array, call: LibraryCall, tolerance: list[Any], step: Callable[..., Array]
+) -> float:
+    """Return the error of the port's trajectory, if its tolerances allow that much or the system amplifies less.
+
+    A chaotic system parts any two solvers. Then each stretch is solved again from the reference's state at its start.
+    """
+    scale = np.abs(states).max(axis=0)
+    try:
+        return _error(own, states, call, tolerance, scale)
+    except DifferentError:
+        require(own.shape == states.shape and same(own[0], states[0]) and len(times) <= MOST_STEPS)
+    ends = np.array(list(map(step, times[:-1], times[1:], states[:-1])))
+    _error(ends, states[1:], call, tolerance, scale)
+    # Short stretches hide a wrong slope, so an error within the tolerance must also grow as large.
+    relative = np.max(tolerance[0]) + call.tolerance[0]
+    moved = [states[0] + relative * scale]
+    for start, end in itertools.pairwise(times):
+        moved.append(step(start, end, moved[-1]))
+    reach = np.maximum.accumulate(np.abs(np.array(moved) - own).max(axis=1))
+    require(np.all(np.abs(own - states).max(axis=1) <= TOLERANCES * reach) and reach[-1] > LOOSEST * scale.max())
+    return largest((own - states) / np.where(scale > 0, scale, 1))
 
 
 def _error(port: Array, reference: Array, call: LibraryCall, tolerance: list[Any], scale: Any) -> float:

@@ -27,3 +27,5 @@ MOST_CALLS = 2000
 # How many quantities of one kind a loop may draw in turn, where the other side draws each in bulk. Loops seldom draw
 # more, and each choice costs a run.
 LANES = (1, 2, 3, 4)
+# A chaotic trajectory is solved again stretch by stretch only up to this many stretches, which take a few seconds.
+MOST_STEPS = 5_000
