@@ -62,10 +62,16 @@ def _opened_in_view(file: Path, flags: int, plan: Plan) -> int:
     return os.open(place, flags)
 
 
-def swap_memory_maps(plan: Plan) -> bool:
+def memory_maps() -> list[bytes]:
+    """Return a line for each of this process's memory maps, where the system tells them."""
+    maps = Path("/proc/self/maps")
+    return maps.read_bytes().splitlines() if maps.exists() else []
+
+
+def swap_memory_maps(maps: Iterable[bytes], plan: Plan) -> bool:
     """Map the view's version of each file at the same address. Return whether any of the user's files was mapped."""
-    maps, any_file = Path("/proc/self/maps"), False
-    for line in maps.read_bytes().splitlines() if maps.exists() else ():
+    any_file = False
+    for line in (line for line in maps if b"s " in line):  # of a thousand maps, few are shared
         span, rights, offset, _, _, *named = os.fsdecode(line).split(maxsplit=5)
         name = "".join(named)
         if rights[1::2] != "ws" or not name.startswith("/") or Path(name).is_char_device():
@@ -86,10 +92,11 @@ def swap_memory_maps(plan: Plan) -> bool:
     return any_file
 
 
-def limit_openmp() -> None:
+def limit_openmp(maps: Iterable[bytes]) -> None:
     """Have GNU OpenMP use one thread, or it would wait for ever for those that it had before the fork."""
+    lines = b"\n".join(line for line in maps if b"libgomp" in line)
     with contextlib.suppress(OSError):
-        for library in set(re.findall(rb"/.*libgomp[^/\n]*$", Path("/proc/self/maps").read_bytes(), re.MULTILINE)):
+        for library in set(re.findall(rb"(?m)/.*libgomp[^/\n]*$", lines)):
             ctypes.CDLL(os.fsdecode(library), os.RTLD_NOLOAD).omp_set_num_threads(1)
 
 

@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import Any, NoReturn, Self
 
 from gdport import posix
-from gdport.confinement.inheritance import limit_openmp, swap_descriptors, swap_memory_maps
+from gdport.confinement.inheritance import limit_openmp, memory_maps, swap_descriptors, swap_memory_maps
 from gdport.confinement.methods import open_view, restrict
 from gdport.confinement.scratch import scratch_folder
 from gdport.confinement.view import Method, Plan, View, Written
@@ -197,6 +197,7 @@ def _live(
             refusal = UsageError(f"The port could not be confined: {error}. Free some space, or set TMPDIR.")
             channel.send_bytes(plain_data.dumps(Reply(None, Written(), refusal)))
             leave(1)
+        open_at_start = _open_files()
         while True:
             reply, start = Reply(None, Written()), time.process_time()
             try:
@@ -206,7 +207,8 @@ def _live(
             if os.getpid() != process:  # the port forked, and both came back
                 leave(0)
             reply.seconds = time.process_time() - start
-            _flush_open_files()
+            if _open_files() != open_at_start:  # looking through every object takes longer than many a run
+                _flush_open_files()
             reply.written = view.written()
             reply.written.anything |= has_maps  # a write to a map may leave no stamp on its file
             if len(sys.modules) != len(modules):
@@ -227,8 +229,8 @@ def _confine(plan: Plan, temp: Path, channel: Connection, lifeline: int) -> tupl
     view = open_view(plan, plan.scratch)
     os.chdir(plan.place(plan.cwd))
     swap_descriptors(inherited, plan)
-    has_maps = swap_memory_maps(plan)
-    limit_openmp()
+    has_maps = swap_memory_maps(maps := memory_maps(), plan)
+    limit_openmp(maps)
     view.mark()
     posix.die_with(lifeline)
     backstop.hand_over(os.open(plan.scratch / "last-words", os.O_WRONLY | os.O_CREAT))
@@ -269,9 +271,19 @@ def _rename(src: Any, dst: Any, *, _real: Callable[..., None] = os.rename, **fol
             os.unlink(source)
 
 
+def _open_files() -> set[tuple[str, int]]:
+    """Return each open descriptor with the inode that it leads to."""
+    found = set()
+    for descriptor in os.listdir("/dev/fd"):
+        with contextlib.suppress(OSError):  # the one that listed them
+            found.add((descriptor, os.fstat(int(descriptor)).st_ino))
+    return found
+
+
 def _flush_open_files() -> None:
     """Do what Python's exit would do for the files that the run left open."""
+    buffered = io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom
     for stream in gc.get_objects():
-        if type(stream) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+        if type(stream) in buffered:
             with contextlib.suppress(OSError, ValueError):
                 stream.flush()

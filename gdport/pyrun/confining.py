@@ -4,13 +4,14 @@ import contextlib
 import functools
 import importlib
 import io
+import marshal
 import math
 import pickle
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from types import MethodType
+from types import CodeType, MethodType
 from typing import Any
 
 from gdport.confinement.methods import UnconfinedError, method
@@ -19,7 +20,8 @@ from gdport.pyrun.child import Child, Job, Remote, Reply
 from gdport.pyrun.guard import exclusive
 
 # A child that imports one of these has the parent do so too, or each later child would pay for it again.
-_SLOW_IMPORTS = ("gdport.", "numpy.", "scipy.", "pandas.", "h5py.")
+_SLOW_IMPORTS = ("gdport.", "numpy.", "scipy.", "pandas.", "h5py.", "PIL.", "mpl_toolkits.")
+_PLOT_IMPORTS = ("matplotlib.pyplot.", "matplotlib.backends.backend_agg.")  # and no backend that needs a screen
 _children = threading.local()
 
 
@@ -53,6 +55,10 @@ class Confinement:
         """Return whether the next run is a plain one that is not expected to change the files that Octave sees."""
         return self.starts_plain and not self.has_started and not self.writes
 
+    def bequeath(self, functions: Iterable[Callable[..., Any]]) -> None:
+        """Have the next child inherit these, so that the first job to name one needs no new child."""
+        self._known.update({_key(function): function for function in functions})
+
     def run(self, job: Job, timeout: float, effort: float, is_first: bool = False) -> Reply:
         """Carry out the job in a child, with a view of the files in which nothing has been written yet."""
         if self.hinders or (method() == "copy" and self.writes and not is_first):
@@ -72,7 +78,7 @@ class Confinement:
                 _children.seconds = getattr(_children, "seconds", 0.0) + min(timeout, effort)
                 raise
         _children.seconds = getattr(_children, "seconds", 0.0) + reply.seconds - (time.thread_time() - start)
-        self._imports += (name for name in reply.imported if f"{name}.".startswith(_SLOW_IMPORTS))
+        self._imports += (name for name in reply.imported if f"{name}.".startswith(_SLOW_IMPORTS + _PLOT_IMPORTS))
         self.writes |= reply.written.anything
         if reply.crash or reply.error or reply.written.anything or not self.reuses_child:
             self.close()
@@ -105,9 +111,11 @@ class Confinement:
             def persistent_id(self, value: Any) -> int | None:
                 if not callable(value) or isinstance(value, Remote | functools.partial) or _is_library(value):
                     return None
-                key = hash((id(value.__self__), id(value.__func__))) if isinstance(value, MethodType) else id(value)
-                known.setdefault(key, value)
+                known.setdefault(key := _key(value), value)
                 return key
+
+            def reducer_override(self, value: Any) -> Any:
+                return (marshal.loads, (marshal.dumps(value),)) if isinstance(value, CodeType) else NotImplemented
 
         try:
             Packer(stream := io.BytesIO()).dump(job)
@@ -126,8 +134,12 @@ class Confinement:
         return job
 
 
+def _key(value: Any) -> int:
+    return hash((id(value.__self__), id(value.__func__))) if isinstance(value, MethodType) else id(value)
+
+
 def _is_library(value: Any) -> bool:
     """Return whether pickle's own way, by name, is sure to find the same class or function."""
     package = str(getattr(value, "__module__", "")).partition(".")[0]
     is_named = not isinstance(value, MethodType) and "<" not in getattr(value, "__qualname__", "<")
-    return is_named and package in ("builtins", "functools", "gdport", "numpy", "scipy")
+    return is_named and package in ("builtins", "functools", "gdport", "marshal", "numpy", "scipy")

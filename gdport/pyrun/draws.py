@@ -23,7 +23,7 @@ from gdport.trace.model import Draw, Mismatch
 from gdport.trace.values import Array
 
 _SEEDING = frozenset({"seed", "get_state", "set_state", "spawn"})
-_GENERATORS = np.random.Generator, np.random.RandomState
+_GENERATORS: tuple[Any, Any] = np.random.Generator, np.random.RandomState
 
 Tickets = Callable[[int], Array]  # gives so many uniform numbers from one of the port's own generators
 
@@ -168,6 +168,7 @@ def _served(dealer: Dealer, name: str, real: Any, recipe: Any, /, *args: Any, **
     return real(*args, **options)
 
 
+@functools.cache
 def _drawing_methods(kind: Any) -> list[str]:
     return [name for name in dir(kind) if name[0] != "_" and name not in _SEEDING and callable(getattr(kind, name))]
 
@@ -227,7 +228,7 @@ def dealing(dealer: Dealer, functions: Sequence[FunctionType]) -> Iterator[None]
     recipes = _Recipes(dealer, shared.random)
     stand_ins = {id(kind): stand_in for kind, stand_in in classes.items()} | _python_stand_ins(dealer)
     stand_ins[id(default_rng)] = lambda seed=None: classes[_GENERATORS[0]](default_rng(seed).bit_generator)
-    for name in _drawing_methods(type(shared)):
+    for name in _drawing_methods(_GENERATORS[1]):
         if real := getattr(np.random, name, None):
             stand_ins[id(real)] = functools.partial(_served, dealer, name, real, getattr(recipes, name, None))
 

@@ -11,7 +11,7 @@ from types import CodeType, FunctionType
 from typing import Any
 
 from gdport.pyrun.graph import GraphBuilder
-from gdport.pyrun.lending import Addition, Key, codes_by_key, lending
+from gdport.pyrun.lending import Key, codes_by_key, lending
 from gdport.pyrun.reach import codes_in
 from gdport.trace.coverage import checkpoints
 from gdport.trace.program import Program, Statement
@@ -41,7 +41,7 @@ class Instrumenter:
         self._graph = GraphBuilder()
         self._trees: dict[str, ast.Module] = {}
         self._keys: dict[FunctionType, Key] = {}
-        self._added: list[Addition] = []
+        self._added: list[tuple[CodeType, FunctionType]] = []  # statements, to run in the globals of that function
         self._codes: dict[bool, dict[FunctionType, CodeType]] = {}
         by_file = defaultdict(list)
         for function in functions:
@@ -92,9 +92,10 @@ class Instrumenter:
                 for stmt in tree.body
                 if isinstance(stmt, ast.Import | ast.ImportFrom | ast.Assign) and ast.dump(stmt) not in before
             ]
-            self._added.append((compile(ast.Module(added, []), file, "exec"), functions[0].__globals__))
+            self._added.append((compile(ast.Module(added, []), file, "exec"), functions[0]))
 
-    def _compiled(self, detail: bool) -> dict[FunctionType, CodeType]:
+    def compiled(self, detail: bool) -> dict[FunctionType, CodeType]:
+        """Return the traced code of each function. It is made only once."""
         if detail not in self._codes:
             hooker, codes = Hooker(self._graph, self.watches, detail), {}
             for file, tree in self._trees.items():
@@ -107,7 +108,12 @@ class Instrumenter:
         return self._codes[detail]
 
     def lent(self, hooks: object, detail: bool) -> contextlib.AbstractContextManager[None]:
-        return lending(self._compiled(detail), self._added, **{HOOKS: hooks})
+        additions = [(statements, function.__globals__) for statements, function in self._added]
+        return lending(self.compiled(detail), additions, **{HOOKS: hooks})
+
+    def __getstate__(self) -> dict[str, object]:
+        """Leave the syntax trees out of a pickle, which can therefore lend only the code that is compiled already."""
+        return {name: value for name, value in vars(self).items() if name not in ("_graph", "_trees")}
 
 
 def _essence(code: CodeType) -> list[object]:

@@ -18,6 +18,7 @@ from gdport.trace.thinning import fields_of
 # The objects of these packages go as they are.
 _TRUSTED = ("builtins", "_pickle", "collections", "copyreg", "datetime", "decimal", "fractions", "gdport", "pathlib")
 _NUMERIC = ("array", "numpy", "pandas", "scipy.sparse")
+_PREFIXES = tuple(f"{package}." for package in (*_TRUSTED, *_NUMERIC))
 _NEVER_DATA = io.IOBase, Iterator, ModuleType, memoryview, np.flatiter, np.random.Generator, np.random.RandomState
 _BUILT_IN = bool, int, float, complex, str, bytes, list, tuple, set
 
@@ -93,7 +94,7 @@ def _is_trusted(named: Any) -> bool:
     if isinstance(getattr(named, "__self__", None), type):  # a constructor, such as datetime's
         return _is_trusted(named.__self__)
     module = getattr(named, "__module__", None) or ""
-    if not f"{module}.".startswith(tuple(f"{package}." for package in (*_TRUSTED, *_NUMERIC))):
+    if not f"{module}.".startswith(_PREFIXES):
         return False
     holder = sys.modules.get(module)
     return functools.reduce(lambda at, name: getattr(at, name, None), named.__qualname__.split("."), holder) is named

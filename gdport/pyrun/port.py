@@ -16,6 +16,7 @@ import numpy as np
 from gdport.confinement.methods import is_refusal, method
 from gdport.errors import GdportError, UsageError
 from gdport.pyrun import plain_data
+from gdport.pyrun.child import Job
 from gdport.pyrun.confining import Confinement
 from gdport.pyrun.detail_recorder import DetailRecorder
 from gdport.pyrun.draws import Dealer, dealing
@@ -78,7 +79,7 @@ class Port:
         edited: Mapping[str, str] | None = None,
         confinement: Confinement | None = None,
     ) -> None:
-        self.function, self.followed = function, followed
+        self.function, self.followed, self._is_edited = function, followed, bool(edited)
         with exclusive:
             self.reach = reach(function)
             self.instrumenter = Instrumenter(self.reach.functions, followed, edited)
@@ -88,6 +89,11 @@ class Port:
         files = (Path(function.__code__.co_filename) for function in self.functions)
         self.confinement = confinement or Confinement(list({file.parent: 0 for file in files if file.is_file()}))
         self.confinement.writes |= writes_files(self.functions)
+        self.confinement.bequeath([function, *self.functions])
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Return what a child needs in order to execute this port."""
+        return {name: value for name, value in vars(self).items() if name != "confinement"}
 
     @property
     def keeps_state(self) -> bool:
@@ -200,8 +206,16 @@ class Port:
         if untraced := ", ".join(self.instrumenter.untraced):
             notes.append(f"Ran untraced, since the source is missing or differs from what was imported: {untraced}.")
 
+    def _job(self, task: Task) -> Job:
+        """Return what a child is to do. What every child would have to prepare for it is done here, once."""
+        if task.mode != "untraced":
+            self.instrumenter.compiled(task.mode == "detail")
+        # A child inherits a method. An edit is younger than the child, so it is sent whole, which saves a fork.
+        execute = functools.partial(Port._execute_in_child, self) if self._is_edited else self._execute_in_child
+        return functools.partial(execute, task)
+
     def _run_confined(self, task: Task) -> PortRun:
-        job = functools.partial(self._execute_in_child, task)
+        job = self._job(task)
         reply = self.confinement.run(job, longest_wait(task.timeout, task.effort), task.effort, task.is_first)
         if reply.crash and task.is_first:  # as the command reports the crash of a plain run
             raise GdportError(reply.crash.message, reply.crash.file, reply.crash.line)

@@ -13,6 +13,7 @@ from typing import Any
 from unittest.mock import patch
 
 from gdport.confinement.methods import REFUSED, is_refusal
+from gdport.pyrun.child import Job
 from gdport.pyrun.confining import Confinement
 from gdport.pyrun.effects import writes_on_import
 from gdport.pyrun.graph import GraphBuilder
@@ -57,11 +58,11 @@ class ScriptPort(Port):
     def with_source(self, edited: Mapping[str, str]) -> "ScriptPort":
         return ScriptPort(self.file, self.answers, self.followed, edited, self.confinement)
 
-    def _run_confined(self, task: Task) -> PortRun:
+    def _job(self, task: Task) -> Job:
         with exclusive, importing():  # here, so that no child pays for it again
             sys.path.insert(0, str(self.file.parent))
             _import_libraries(self._tree, set())
-        return super()._run_confined(task)
+        return functools.partial(self._execute_in_child, task)
 
     def _after_refusal(self, task: Task, run: PortRun) -> PortRun:
         if run.trace.failure and is_refusal(run.trace.failure.message):

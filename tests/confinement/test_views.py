@@ -150,6 +150,22 @@ def test_one_child_serves_until_something_is_written():
     assert runs[3][1] == []
 
 
+def test_edits_of_a_port_share_one_child_and_leave_nothing_in_it(write):
+    text = "import os\ndef f():\n    for k in range(2):\n        y = 1\n    return y, os.getpid()\n"
+    file, space = write("port.py", text), {}
+    exec(compile(text, str(file), "exec"), space)
+    port = Port(space["f"])
+    port.confinement.reuses_child = True
+    port.run((), {}, 60)
+    edits = ("y = 2", "y = k + 2", "y = 4")
+    ports = [*(port.with_source({str(file): text.replace("y = 1", edit)}) for edit in edits), port]
+    runs = [each.run((), {}, 60, mode) for mode in ("loops", "detail") for each in ports]
+    port.confinement.close()
+    assert [run.returned[0] for run in runs] == [2, 3, 4, 1] * 2
+    assert runs[1].trace.runs[0].trips == 2
+    assert len({run.returned[1] for run in runs}) == 1
+
+
 def test_every_run_starts_with_the_ports_own_state(check):
     matlab = "function s = f(x)\npersistent n\nif isempty(n), n = 0; end\nn = n + 1;\ns = n * std(x);\nend"
     assert check(matlab, "calls = []\ndef f(x):\n    calls.append(1)\n    return len(calls) * np.std(x)", X).fix

@@ -168,6 +168,7 @@ def test_killing_python_takes_octave_its_children_and_its_scratch_folder(tmp_pat
     with python(code, tmp_path, env={**os.environ, "TMPDIR": str(scratch)}) as process:
         octave = int(process.stdout.readline())
         while not (tmp_path / "pid").exists() or not (tmp_path / "pid").read_text():
+            assert process.poll() is None  # it ends by itself after the sleep, so this wait has an end
             time.sleep(0.05)
         family = [child.pid for child in psutil.Process(process.pid).children(recursive=True)]
         process.kill()
