@@ -109,6 +109,8 @@ class Confinement:
 
         class Packer(pickle.Pickler):
             def persistent_id(self, value: Any) -> int | None:
+                if id(value) in known:
+                    return id(value)
                 if not callable(value) or isinstance(value, Remote | functools.partial) or _is_library(value):
                     return None
                 known.setdefault(key := _key(value), value)

@@ -25,7 +25,6 @@ from gdport.pyrun.guard import exclusive, failure_of, guarded, longest_wait
 from gdport.pyrun.instrument import Instrumenter
 from gdport.pyrun.loop_recorder import LoopRecorder
 from gdport.pyrun.module_state import globals_named, keeps_state
-from gdport.pyrun.plots import plots_kept
 from gdport.pyrun.printing import PrintedStream
 from gdport.pyrun.reach import reach
 from gdport.pyrun.serving.servings import NOTHING, Servings
@@ -190,6 +189,8 @@ class Port:
             if task.mode != "untraced":
                 stack.enter_context(self.instrumenter.lent(hooks, task.mode == "detail"))
             if task.servings.shows:
+                from gdport.pyrun.plots import plots_kept  # late, since it imports unittest and asyncio
+
                 stack.enter_context(plots_kept(functools.partial(setattr, run.trace, "plots")))
             yield call
         run.trace.printed = printed.printout()

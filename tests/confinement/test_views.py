@@ -27,6 +27,7 @@ from gdport.confinement import view
 from gdport.errors import DeadlineError
 from gdport.octave.cases import Case
 from gdport.octave.reference import Reference
+from gdport.pyrun import child
 from gdport.pyrun.port import Port
 from gdport.report.run import as_json, as_text
 
@@ -135,7 +136,8 @@ def test_a_confined_port_calls_a_handle_through_the_parent(check):
     assert "ddof=1" in result.fix
 
 
-def test_a_crash_or_a_hang_in_compiled_code_costs_only_that_run():
+def test_a_crash_or_a_hang_in_compiled_code_costs_only_that_run(monkeypatch):
+    monkeypatch.setattr(child, "_GRACE_SECONDS", 0.2)
     assert "crashed" in Port(lambda: ctypes.string_at(0)).run((), {}, 60).trace.failure.message
     with pytest.raises(DeadlineError, match="compiled code"):
         confined(lambda: sum(range(10**15)), effort=0.01)
