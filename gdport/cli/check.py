@@ -11,7 +11,7 @@ from gdport.errors import UsageError
 from gdport.octave.session import DEFAULT_TIMEOUT, warm_up
 
 if TYPE_CHECKING:
-    from gdport.checking.result import Result
+    pass
 
 _FORMS = (
     "The Python form of a parameter, an output or a field of one: column, row, vector, matrix, pages-first, int, "
@@ -72,7 +72,9 @@ def check(
     with stdout_reserved(), progress_bar() as progress:
         result = run_check(reference, port, Expressions(args or (), data or ()), settings, progress)
     if fix and not result:
-        _fix(result)
+        from gdport.diagnose.patching import try_fix
+
+        try_fix(result)
     if html:
         from gdport.report.html import write_page
 
@@ -82,19 +84,6 @@ def check(
     else:
         show(result.verdict, report.as_text(result))
     raise Exit(STATUS_OF[result.verdict])
-
-
-def _fix(result: "Result") -> None:
-    """The report still stands where the file cannot be changed."""
-    from gdport.diagnose.patching import apply_fix
-
-    try:
-        if not apply_fix(result):
-            result.notes.append(
-                "No fix was proven, so --fix changed nothing. `gdport lint` lists what commonly differs."
-            )
-    except UsageError as error:
-        result.notes.append(error.message)
 
 
 def _forms(words: list[str]) -> dict[str, str]:

@@ -27,6 +27,7 @@ def run(
     ignore: Annotated[list[str] | None, Option(metavar="NAME", help="A variable not to compare.")] = None,
     rtol: Annotated[float | None, Option(metavar="R", help="Relative tolerance. [default: 1e-9; single 1e-5]")] = None,
     atol: Annotated[float, Option(metavar="A", help="Absolute tolerance.")] = 0.0,
+    fix: Annotated[bool, Option("--fix", help="Write a proven fix to the port.")] = False,
     html: options.Html = None,
     as_json: options.Json = False,
     timeout: options.Timeout = DEFAULT_TIMEOUT,
@@ -34,6 +35,7 @@ def run(
 ) -> None:
     """Run a .m script unedited and headless, alone or beside its Python port."""
     warm_up(octave, plain=port is None)
+    from gdport.diagnose.patching import try_fix
     from gdport.octave.console import Console
     from gdport.report import run as report
     from gdport.report.html import require_replaceable, write_page
@@ -64,6 +66,10 @@ def run(
             console.echo = lambda text: _write(sys.stderr, text)
         with stdout_reserved():
             result = run_script(script, port, console, settings, figures=bool(out or html))
+    if fix and not port:
+        result.notes.append("--fix changed nothing, since no port was given.")
+    elif fix and result.check is not None and not result:
+        try_fix(result.check)
     if html:
         write_page(result, html)
     if as_json:

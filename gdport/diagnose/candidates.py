@@ -8,6 +8,7 @@ from itertools import combinations, islice
 
 from gdport.checking.result import Place
 from gdport.diagnose.counterparts import Counterparts
+from gdport.diagnose.f_strings import fields, requoted
 from gdport.differences import Difference, catalogue
 from gdport.differences.code import Code, Counterpart, names_in
 from gdport.differences.edits import Edit, Odds, Source
@@ -32,10 +33,11 @@ def candidates(
     suspects: Sequence[Place],
     counterparts: Counterparts,
     hinted: Collection[str],
+    is_script: bool = False,
 ) -> list[Candidate]:
     """`program` is the port's, and `hinted` holds the ids of the differences whose signature shows."""
     ranks = {(place.file, place.line): rank for rank, place in reversed(list(enumerate(suspects)))}
-    statements = [(file, s) for file, source in sources.items() for s in _statements(source, file, program)]
+    statements = [(file, s) for file, source in sources.items() for s in _statements(source, file, program, is_script)]
     statements.sort(key=lambda entry: ranks.get((entry[0], entry[1].lineno), len(suspects)))
     found: dict[tuple[str, str], list[Candidate]] = defaultdict(list)
     for file, statement in statements[:_MOST_STATEMENTS]:
@@ -43,22 +45,25 @@ def candidates(
         distance = 1.3 if rank is None else 1.2 * rank / (rank + 2)
         scope = names_in(Code(statement, source, Counterpart()).within(ast.FunctionDef))
         counterpart = counterparts.of(statement, scope | _bound(source, statement), rank is not None and rank < 4)
-        codes = [Code(node, source, counterpart) for node in _own_nodes(statement)]
+        codes = [(Code(node, source, counterpart), quote) for node, quote in _own_nodes(source, statement)]
         for difference in catalogue().values():
             if (repairs := difference.repairs) is None:
                 continue
             named = not counterpart.functions.isdisjoint(difference.functions)
             cost = distance - 0.3 * named - 0.4 * (difference.id in hinted)
-            for code in codes:
-                found[file, difference.id] += (
-                    Candidate(difference, file, source, edit, cost + edit.odds) for edit in repairs(code)
-                )
+            for code, quote in codes:
+                edits = (requoted(edit, quote) if quote else edit for edit in repairs(code))
+                found[file, difference.id] += (Candidate(difference, file, source, e, cost + e.odds) for e in edits)
     everything = (candidate for group in found.values() for candidate in (*group, *_together(group)))
     return sorted(everything, key=lambda candidate: candidate.cost)
 
 
-def _statements(source: Source, file: str, program: Program) -> Iterator[ast.stmt]:
-    """Those of the functions that were traced, and the module's constants where no other depends on them."""
+def _statements(source: Source, file: str, program: Program, is_script: bool) -> Iterator[ast.stmt]:
+    """Yield all of a script's; or those of the traced functions, and the constants on which no other depends."""
+    if is_script:
+        declarations = ast.Import | ast.ImportFrom | ast.FunctionDef | ast.ClassDef
+        yield from (s for s in ast.walk(source.tree) if isinstance(s, ast.stmt) and not isinstance(s, declarations))
+        return
     entries = {s.line for s in program.statements if s.file == file and s.kind == "entry"}
     traced = (node for node in ast.walk(source.tree) if isinstance(node, ast.FunctionDef) and node.lineno in entries)
     yield from dict.fromkeys(node for f in traced for s in f.body for node in ast.walk(s) if isinstance(node, ast.stmt))
@@ -80,14 +85,19 @@ def _bound(source: Source, statement: ast.stmt) -> set[str]:
     return found.union(*(names_in(s.targets[0]) for s in source.tree.body if isinstance(s, ast.Assign)))
 
 
-def _own_nodes(node: ast.AST) -> Iterator[ast.AST]:
-    """Less the statements within, and what only serves messages or type checkers."""
+def _own_nodes(source: Source, node: ast.AST, quote: str = "") -> Iterator[tuple[ast.AST, str]]:
+    """Yield each node with the quote of any f-string around it. Inner statements, errors and types are left out."""
+    if isinstance(node, ast.JoinedStr):
+        is_message = isinstance(Code(node, source, Counterpart()).within(ast.stmt), ast.Raise | ast.Assert)
+        for value, around in () if quote or is_message else fields(source, node):
+            yield from _own_nodes(source, value, around)
+        return
     if isinstance(node, ast.expr | ast.stmt):
-        yield node
+        yield node, quote
     skipped = getattr(node, "annotation", None), getattr(node, "returns", None)
     for child in ast.iter_child_nodes(node):
-        if not isinstance(child, ast.stmt | ast.JoinedStr | ast.arguments | ast.pattern) and child not in skipped:
-            yield from _own_nodes(child)
+        if not isinstance(child, ast.stmt | ast.arguments | ast.pattern) and child not in skipped:
+            yield from _own_nodes(source, child, quote)
 
 
 def _together(group: list[Candidate]) -> Iterator[Candidate]:

@@ -1,6 +1,7 @@
 """Names the cause of a difference: proven by a fix, or suspected from the values."""
 
 import warnings
+from bisect import bisect_right
 
 from gdport.checking.check import Check
 from gdport.checking.outcome import Outcome
@@ -19,7 +20,6 @@ from gdport.differences import catalogue
 from gdport.differences.edits import Source
 from gdport.errors import DeadlineError
 from gdport.pyrun.guard import exclusive
-from gdport.pyrun.script import ScriptPort
 from gdport.trace.model import Trace
 
 
@@ -31,8 +31,6 @@ def explain(check: Check, outcome: Outcome, location: Location, traces: tuple[Tr
     for name, evidence in list(shown.items())[:1]:
         result.cause, result.lesson, result.evidence = catalogue()[name].cause, name, evidence
 
-    if isinstance(check.port, ScriptPort):  # a script's statements are not edited
-        return
     program = outcome.run.trace.program
     saved = {file: patching.read(file) for file in {statement.file for statement in program.statements}}
     suspects = [*filter(None, [result.blame]), *map(Place.of, location.suspects)]
@@ -43,8 +41,9 @@ def explain(check: Check, outcome: Outcome, location: Location, traces: tuple[Tr
             warnings.simplefilter("ignore")
             sources = {file: Source(text) for file, (text, _) in saved.items()}
             counterparts = Counterparts(*traces, location.first.reference if location.first else None)
-            search = Search(check, outcome, traces[0])
-            found = search.best(candidates(sources, program, list(dict.fromkeys(suspects)), counterparts, shown))
+            search = Search(check, outcome, traces, location.first.variable if location.first else "")
+            suspects = list(dict.fromkeys(suspects))
+            found = search.best(candidates(sources, program, suspects, counterparts, shown, check.is_script))
     except ConnectsError as error:
         result.notes.append(error.message)
     except UnconfinedError as error:
@@ -61,6 +60,9 @@ def explain(check: Check, outcome: Outcome, location: Location, traces: tuple[Tr
                 was_at_blame = result.first and result.first.port == result.blame
                 if first and (first.port == result.blame or not was_at_blame):
                     result.first = first
+            if check.is_script and proof.holds:
+                result.evidence = "with this edit the port matches throughout, also when both scripts get other data"
+                result.blame = _changed_line(repair.candidate)
 
 
 def _report(candidate: Candidate, proof: Proof, encoding: str | None, result: Result) -> None:
@@ -79,6 +81,13 @@ def _report(candidate: Candidate, proof: Proof, encoding: str | None, result: Re
         if not (result.blame and result.blame.file == file and _touches(candidate, result.blame.line)):
             result.blame = Place(file, edit.line, source.lines[edit.line - 1].strip())
     result.cause, result.lesson = candidate.difference.cause, candidate.difference.id
+
+
+def _changed_line(candidate: Candidate) -> Place:
+    """Return the line that an edit changes: in a call of several lines, that says more than the first does."""
+    source, edit = candidate.source, candidate.edit
+    line = max(edit.line, bisect_right(source.starts, edit.changes[0].span[0]))
+    return Place(candidate.file, line, source.lines[line - 1].strip())
 
 
 def _touches(candidate: Candidate, line: int) -> bool:

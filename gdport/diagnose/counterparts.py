@@ -25,8 +25,8 @@ class Counterparts:
             for node in _nodes(file):
                 if isinstance(node, n.Binary) and node.op in ("<", "<=", ">", ">="):
                     self._tested += n.walk(node)
-                elif isinstance(node, n.Assign):
-                    self._assignments.append(node)
+                elif isinstance(node, n.Assign | n.ExprStmt):
+                    self._assignments += [node] if isinstance(node, n.Assign) else []
                     if first and (file, node.line) == (first.file, first.line):
                         self._first.append(node.value)
         self._types = frozenset(event.value.dtype.name for event in reference.events)

@@ -77,6 +77,7 @@ class Flow:
         self.by_variable: dict[Variable, list[Node]] = defaultdict(list)
         self._by_statement: dict[tuple[int, str, bool], list[Node]] = defaultdict(list)
         self._stack: list[_Frame] = []
+        self._called_bare = {s.text.partition("(")[0] for s in self.program.statements if s.kind == "other"}
         for events in _executions(trace.events):
             self._add(events)
         for parent, frame in zip(self._stack, self._stack[1:], strict=False):  # calls that never returned
@@ -91,7 +92,10 @@ class Flow:
         if depth is None or statement.kind == "entry":
             self._stack.append(_Frame(function))
             depth = len(self._stack) - 1
+        # A call that assigns nothing leaves no event, so the next statement must not pass for its caller.
         returned = self._stack[depth + 1 :]
+        if returned and (called := returned[0].function.name) in self._called_bare and called not in statement.text:
+            returned = []
         del self._stack[depth + 1 :]
         frame, is_exit = self._stack[depth], events[0].variable == TRIPS
         tests = [name for outer in self.program.around(statement) if outer.kind == "branch" for name in outer.reads]

@@ -63,6 +63,12 @@ def locate_roughly(comparison: Comparison, program: Program) -> Location:
     return Location()
 
 
+def statement_at(program: Program, origin: tuple[str, int] | None) -> Statement | None:
+    """Return the statement that holds a line, which may be a later line of it."""
+    earlier = (s for s in program.statements if origin and s.file == origin[0] and s.line <= origin[1])
+    return max(earlier, key=lambda statement: (statement.line, statement.kind == "other"), default=None)
+
+
 def _last_writer(program: Program, within: Statement, name: str) -> Statement:
     return [within, *(s for s in program.inside(within) if any(overlap(write.variable, name) for write in s.writes))][
         -1
@@ -147,8 +153,12 @@ class _Locator:
     def _shown_at(self, origin: tuple[str, int] | None) -> list[Node]:
         """Return the values of the variables that the port prints or plots on a line."""
         flow = self.theirs.flow
-        shows = (statement for statement in flow.program.statements if (statement.file, statement.line) == origin)
-        return flow.reading(name for statement in shows for name in statement.all_reads)
+        if (shows := statement_at(flow.program, origin)) is None:
+            return []
+        # A function that shows its argument may have been given the wrong one in any of its calls.
+        function = flow.program.function_of(shows).id
+        earlier = (node for name in shows.all_reads for node in flow.by_variable.get((function, name), ()))
+        return list(dict.fromkeys([*flow.reading(shows.all_reads), *(node for node in earlier if node.is_parameter)]))
 
     def locate(self) -> Location:
         self._pair_renamed()

@@ -40,3 +40,14 @@ def apply_fix(result: Result) -> Patch | None:
     write_atomically(file, patch.after, "Make the edit yourself.")
     result.notes.append(f"The fix was written to {file.name}. This report describes the port as it was.")
     return patch
+
+
+def try_fix(result: Result) -> None:
+    """Write a proven fix, or add a note on why none was written, so that the report still stands."""
+    try:
+        if not apply_fix(result):
+            result.notes.append(
+                "No fix was proven, so --fix changed nothing. `gdport lint` lists what commonly differs."
+            )
+    except UsageError as error:
+        result.notes.append(error.message)

@@ -10,6 +10,8 @@ from gdport.checking.check import Check
 from gdport.checking.exploring.search import Explorer, other_checks
 from gdport.checking.original import LiveOriginal
 from gdport.compare.verdict import Verdict
+from gdport.diagnose.candidates import Candidate
+from gdport.differences.edits import Odds
 from gdport.errors import GdportError
 from gdport.pyrun.port import Port
 from gdport.trace.values import is_numeric
@@ -45,7 +47,9 @@ class Prover:
     def __init__(self, check: Check, patience: float) -> None:
         self.check, self.patience = check, patience
 
-    def proof(self, port: Port, far_fetched: bool) -> Proof:
+    def proof(self, candidate: Candidate, port: Port) -> Proof:
+        """Return how an edit fares on other inputs. `port` has the edit."""
+        far_fetched = candidate.edit.odds is Odds.LONG
         self._tally(proof := Proof(must_mend=far_fetched, needs=self._kept(self.check)), port, self._far)
         if not proof.holds and not proof.broken:
             proof.only_near = proof.differed > 0 and not proof.agreed

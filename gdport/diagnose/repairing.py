@@ -9,15 +9,19 @@ import numpy as np
 
 from gdport.checking.check import Check
 from gdport.checking.outcome import Outcome
+from gdport.checking.scripts import ScriptCheck
 from gdport.diagnose.candidates import Candidate
+from gdport.diagnose.hiding import hides_results
 from gdport.diagnose.proving import Proof, Prover
 from gdport.diagnose.screening import Screen
+from gdport.diagnose.script_proving import ScriptProver
 from gdport.differences.edits import Odds
 from gdport.pyrun.confining import processor_time
 from gdport.pyrun.port import Port
 from gdport.trace.model import Trace
 
 SECONDS = 6.0  # of processor time for the search, so that a busy machine finds the same fix
+SCRIPT_SECONDS = 2.0  # each edit reruns a whole script, so only the likeliest are tried
 _WAITING = 10  # times that may pass on the clock, for a port that sleeps or waits for Octave
 _RIVALRY = 1.0  # how much costlier than the first edit that matches another may be, and still be looked for
 _MOST_MATCHES = 6
@@ -35,19 +39,25 @@ class Repair:
 
 
 class Search:
-    def __init__(self, check: Check, outcome: Outcome, detail: Trace) -> None:
-        """`detail` is the reference's trace, statement by statement."""
-        self.check, self.outcome, self.intermediates = check, outcome, _marks(detail)
-        self.budget, self.deadline = processor_time() + SECONDS, time.monotonic() + _WAITING * SECONDS
-        self.screen = Screen(check, outcome, SECONDS)
+    def __init__(self, check: Check, outcome: Outcome, traces: tuple[Trace, Trace], first: str) -> None:
+        """`traces` are both sides' detailed ones, and `first` names the first result that differs."""
+        self.check, self.outcome, self.intermediates = check, outcome, _marks(traces[0])
+        self.seconds = SCRIPT_SECONDS if check.is_script else SECONDS
+        self.budget, self.deadline = processor_time() + self.seconds, time.monotonic() + _WAITING * SECONDS
+        self.screen = Screen(check, outcome, self.seconds)
         self.patience = 0.5 + 10 * self.screen.patience  # tracing is slower
+        self.prover = (
+            ScriptProver(check, outcome, traces, first, self.patience)
+            if isinstance(check, ScriptCheck)
+            else Prover(check, self.patience)
+        )
 
     def best(self, candidates: Sequence[Candidate]) -> tuple[Repair, Proof] | None:
         """An edit that undoes the fault restores more values on the way than one that makes up for it."""
         repairs = sorted(self._matching(candidates), key=lambda r: (-r.iterations, -r.restored, r.candidate.cost))
-        prover, deadline, standing = Prover(self.check, self.patience), processor_time() + SECONDS / 2, []
+        deadline, standing = processor_time() + self.seconds / 2, []
         for repair in repairs:
-            if not (proof := prover.proof(repair.port, repair.candidate.edit.odds is Odds.LONG)).refutes:
+            if not (proof := self.prover.proof(repair.candidate, repair.port)).refutes:
                 standing.append((repair, proof))
             if (proof.holds and not proof.differed) or processor_time() > deadline:
                 break
@@ -69,14 +79,16 @@ class Search:
                 and (repair := self._tried(candidate, text))
             ):
                 costs.append(candidate.cost)
-                self.budget = min(self.budget, processor_time() + SECONDS / 6)
+                self.budget = min(self.budget, processor_time() + self.seconds / 6)
                 yield repair
             tried.add(text)
 
     def _tried(self, candidate: Candidate, text: str) -> Repair | None:
         file, source, edit = candidate.file, candidate.source, candidate.edit
-        # The screen swaps only functions.
-        is_constant = any(isinstance(s, ast.Assign) and s.lineno == edit.line for s in source.tree.body)
+        # Of a module, the screen swaps only the functions.
+        is_constant = not self.check.is_script and any(
+            isinstance(s, ast.Assign) and s.lineno == edit.line for s in source.tree.body
+        )
         try:
             if not is_constant and not self.screen.passes(file, source.text, text, edit.imports):
                 return None
@@ -85,6 +97,8 @@ class Search:
             if outcome.verdict != "match" or not self._twins_agree(
                 outcome, edit.odds is Odds.LONG or candidate.difference.cause == "scale"
             ):
+                return None
+            if hides_results(self.outcome.comparison, outcome.comparison):
                 return None
             if self.check.example and self.check.example.retry(port, 3 * SECONDS).verdict != "match":
                 return None

@@ -57,9 +57,13 @@ class Screen:
 
     def passes(self, file: str, original: str, edited: str, imports: frozenset[str]) -> bool:
         """Raises for an edit that cannot be swapped in, such as one that changes what a closure holds."""
-        swapped = functools.partial(self._swapped, file, original, edited, imports)
         # An import that is cut short could leave a library half loaded.
-        run = self._run(self.patience + _IMPORT_SECONDS * bool({"compat", "scipy"} & imports), swapped)
+        seconds = self.patience + _IMPORT_SECONDS * bool({"compat", "scipy"} & imports)
+        if self.check.is_script:
+            port, bounded = self.check.port.with_source({file: edited}), functools.partial(bounded_memory, _SPARE_BYTES)
+            run = self.check.call(port, "untraced", self.servings, effort=seconds, within=bounded)
+        else:
+            run = self._run(seconds, functools.partial(self._swapped, file, original, edited, imports))
         return not run.trace.failure and self._outputs_are_near(run)
 
     def _run(self, seconds: float, within: Setting | None = None) -> PortRun:

@@ -1,7 +1,8 @@
 """Copies of the user's files that record as they run. The code added is common to MATLAB and Octave."""
 
+import copy
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Literal
 
 from gdport.mlang import nodes as n
@@ -30,6 +31,13 @@ class Instrumenter:
             loop.id: watches(self.program, loop, followed) for loop in loops if self._keeps_our_variables(loop)
         }
         self._copies: dict[Mode, dict[Source, str]] = {}
+        self._wrappers: Mapping[int, str] = {}
+
+    def wrapping(self, wrappers: Mapping[int, str]) -> "Instrumenter":
+        """Return one whose copies pass the value of each of these assignments through the function given for it."""
+        other = copy.copy(self)
+        other._wrappers, other._copies = wrappers, {}
+        return other
 
     def _keeps_our_variables(self, holder: Statement) -> bool:
         """Code that clears every variable would clear ours, and a function that lists them would see ours."""
@@ -67,6 +75,10 @@ class Instrumenter:
 
     def _edited(self, mode: Mode) -> dict[Source, str]:
         edits = {source: Edits(source.tree) for source in self.sources.files}
+        for at, function in self._wrappers.items():
+            source, node = self.graph.nodes[at]
+            assert isinstance(node, n.Assign)
+            edits[source].wrap(node.value, function)
         for source in self.sources.files:
             adapt(source, edits[source])
             if mode == "timer":

@@ -49,6 +49,12 @@ def repairs(code: Code) -> Iterator[Edit]:
         yield from code.rewrite(pattern, *templates, odds=Odds.FAIR)
     if isinstance(node, ast.Subscript) and not isinstance(node.slice, ast.Tuple):
         yield from code.rewrite("A[B]", "A[:, B]", odds=Odds.LONG)
+    if code.callee == "savetxt" and len(code.arguments) > 1:  # `fprintf` walks a matrix by columns, and this by rows
+        table = code.at(code.arguments[1])
+        if isinstance(table.node, ast.List | ast.Tuple):
+            yield table.becomes("np.column_stack(A)", table.node)
+        else:
+            yield next(table.rewrite("A.T", "A"), None) or table.becomes("A.T", table.node)
     if code.callee in _STACKS:
         yield from (code.renamed(name) for name in _STACKS)
     if code.callee in ("stack", "concatenate"):

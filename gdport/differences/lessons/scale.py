@@ -8,6 +8,8 @@ from gdport.differences.difference import Difference
 from gdport.differences.edits import Edit, Odds
 from gdport.differences.symptom import Symptom, same
 
+_LOGARITHMS = ("log", "log10", "log2")
+
 
 def signature(symptom: Symptom) -> str | None:
     ours, theirs = symptom.differing
@@ -40,6 +42,8 @@ def repairs(code: Code) -> Iterator[Edit]:
         yield from code.rewrite(pattern, *templates, odds=Odds.FAIR)
     if code.counterpart.functions & {"sind", "cosd", "tand", "deg2rad"} and code.callee in ("sin", "cos", "tan"):
         yield code.at(code.arguments[0]).becomes("np.radians(A)", code.arguments[0])
+    if code.callee in _LOGARITHMS:
+        yield from (code.renamed(name) for name in _LOGARITHMS if name in code.counterpart.functions - {code.callee})
     parent, factors = code.parent, code.counterpart.tested_factors if code.is_tested else code.counterpart.factors
     multiplied = isinstance(getattr(parent, "op", None), ast.Mult | ast.Div) and isinstance(parent, ast.BinOp)
     is_number = isinstance(code.node, ast.Constant) and type(code.node.value) in (int, float)
