@@ -301,4 +301,5 @@ def _unmasked(value: Any) -> Any:
     """Return the value with NaN for each masked element. NumPy would drop the masks of the arrays in a list."""
     if isinstance(value, list | tuple):
         return [item if isinstance(item, int | float) else _unmasked(item) for item in value]
-    return np.where(value.mask, np.nan, value.data) if np.ma.is_masked(value) else value
+    is_masked = hasattr(value, "mask") and np.ma.is_masked(value)  # numpy.ma is slow to import
+    return np.where(value.mask, np.nan, value.data) if is_masked else value

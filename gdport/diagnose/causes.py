@@ -31,6 +31,9 @@ def explain(check: Check, outcome: Outcome, location: Location, traces: tuple[Tr
     for name, evidence in list(shown.items())[:1]:
         result.cause, result.lesson, result.evidence = catalogue()[name].cause, name, evidence
 
+    if outcome.servings.states:  # edits are screened by whole runs, which rounding parts whatever the edit
+        return
+
     program = outcome.run.trace.program
     saved = {file: patching.read(file) for file in {statement.file for statement in program.statements}}
     suspects = [*filter(None, [result.blame]), *map(Place.of, location.suspects)]

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from gdport.octave.staging import write_stand_ins
-from gdport.trace.plots import GRIDS, Mark, Panel, Plots, plots_from
+from gdport.trace.plots import GRIDS, Mark, Panel, Plots, in_reading_order, plots_from
 from gdport.trace.values import Array, Value
 
 # What these draw depends on Octave's own way of sampling or building it, so no port could have the same data.
@@ -54,7 +54,7 @@ def _plots(records: list[list[Value]], originals: Mapping[str, str]) -> Plots:
 
 def _panels(all_axes: Array, originals: Mapping[str, str]) -> list[Panel]:
     twins: dict[bytes, list[Described]] = {}
-    for axes in all_axes:
+    for axes in in_reading_order(all_axes, lambda axes: axes["position"].ravel()):
         twins.setdefault(axes["position"].round(6).tobytes(), []).append(axes)
     return [
         Panel(

@@ -14,7 +14,7 @@ import numpy as np
 
 from gdport.pyrun.figures import figures_kept
 from gdport.pyrun.loading import is_library
-from gdport.trace.plots import SERIES, Mark, Panel, Plots, plots_from
+from gdport.trace.plots import SERIES, Mark, Panel, Plots, in_reading_order, plots_from
 
 _ADDERS = ("add_line", "add_collection", "add_patch", "add_image", "add_artist")
 
@@ -156,7 +156,7 @@ def _users_line() -> tuple[str, int] | None:
 
 def _panels(all_axes: Sequence[Any]) -> Iterator[Panel]:
     twins: dict[Any, list[Any]] = {}
-    for axes in all_axes:
+    for axes in in_reading_order(all_axes, lambda axes: axes.get_position(original=True).bounds):
         if axes.get_visible() and not hasattr(axes, "_colorbar"):
             twins.setdefault(next(filter(axes._twinned_axes.get_siblings(axes).__contains__, all_axes)), []).append(
                 axes

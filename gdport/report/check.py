@@ -85,7 +85,7 @@ def _lines(result: Result) -> Iterator[str]:
         yield from ("", "Outputs that differ", *map(_failed_output, failed[:_MOST_LISTED]))
         yield from [f"  and {len(failed) - _MOST_LISTED} more"] * (len(failed) > _MOST_LISTED)
     elif comparison and result.verdict == "diverged":
-        yield from ("", "The outputs agree, but the two reach them by different paths.")
+        yield from ("", "The difference shows in a loop, and not in the outputs.")
     if comparison and result:
         yield from (f"  {line}" for line in _compared(comparison))
         if not result.iterations_compared:

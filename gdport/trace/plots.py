@@ -83,6 +83,17 @@ class Plots:
     missed: str = ""  # why the plots could not be captured
 
 
+def in_reading_order(all_axes: Iterable[Any], box: Callable[[Any], Sequence[float]]) -> list[Any]:
+    """Return the axes in rows from the top left. `box` gives the left, bottom, width and height of each."""
+    placed, row, floor = [], 0, np.inf
+    for axes in sorted(all_axes, key=lambda axes: -box(axes)[1] - box(axes)[3]):
+        left, bottom, _, height = box(axes)
+        if bottom + height < floor:  # titles and colour bars move the tops within a row, but not this far
+            row, floor = row + 1, bottom + 0.75 * height
+        placed.append(((row, round(left, 2)), axes))
+    return [axes for _, axes in sorted(placed, key=lambda entry: entry[0])]
+
+
 def plots_from(views: Iterable[tuple[int, Sequence[Panel]]]) -> Plots:
     """Return the plots, given each figure's identity and panels whenever it was saved, closed or left open.
 

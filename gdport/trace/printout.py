@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 Origin = tuple[str, int]  # a file and a line
 
-_CONVERSION = re.compile(r"[%:][-+ #<>^=,_\d]*\.(\d*)l?([feEgGF%}])")
+_CONVERSION = re.compile(r"[%:][-+ #<>^=,_\d]*\.(\d{0,2})l?([feEgGF%}])")
 _ROUNDING = re.compile(r"(?:(?<![a-z])a?round\w*|precision|decimals|floatfmt)\b(.*)")
 _SHORTENING = re.compile(r"(?:num2str|mat2str|precision)\b(.*)")
 _DIGITS_ARGUMENT = re.compile(r"[,=(]\s*([1-9]\d?)\s*[,)]|=\s*([1-9]\d?)\s*$")

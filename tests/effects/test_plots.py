@@ -144,8 +144,8 @@ CASES = [
     (
         "subplot(1, 2, 1); plot(x, y, x, x); subplot(1, 2, 2); plot(y, x)",
         [
-            "plt.plot(y, x); plt.show(); plt.plot(x, x, x, y)",
-            "plt.plot(y, x); plt.gca().inset_axes([0, 0, 1, 1]).plot(x, x, x, y)",
+            "plt.plot(x, x, x, y); plt.show(); plt.plot(y, x)",
+            "plt.plot(x, x, x, y); plt.gca().inset_axes([0, 0, 1, 1]).plot(y, x)",
         ],
         ["plt.plot(x, y); plt.figure(); plt.plot(y, x, x, x)", "plt.plot(x, x, x, y)"],
     ),
@@ -245,7 +245,7 @@ def test_any_order_agrees_and_any_moved_point_does_not(seed):
 
     random = np.random.default_rng(seed)
     data = random.normal(size=(3, 15, 2, 8))
-    shuffled = np.array([random.permutation(panel) for panel in random.permutation(data)])
+    shuffled = np.array([random.permutation(panel) for panel in data])
     assert not failing(plots(data), plots(shuffled))
     shuffled.flat[random.integers(shuffled.size)] *= 1 + 1e-7
     assert len(failing(plots(data), plots(shuffled))) == 1

@@ -62,3 +62,24 @@ def test_of_a_function_that_returns_something_only_the_files_of_both_count(check
     matlab = "function y = f(x)\ny = x; disp(pi); csvwrite('a.csv', x); csvwrite('log.csv', 3 * x);\nend"
     port = "def f(x):\n print(2.5)\n np.savetxt('a.csv', %s * x)\n return x"
     assert [check(matlab, port % factor, X).verdict for factor in (1, 2)] == ["match", "diverged"]
+
+
+@pytest.mark.parametrize(
+    ("places", "verdict"),
+    [(("a[1]", "a[0]"), "match"), (("a[0]", "a[1]"), "diverged")],
+    ids=["in place", "swapped"],
+)
+def test_panels_pair_by_their_place_and_not_by_when_they_were_drawn(pair, places, verdict):
+    matlab = "subplot(2, 1, 2); plot([1 2], [3 5]); subplot(2, 1, 1); plot([1 2], [8 4]);"
+    port = PLOT + "_, a = plt.subplots(2); %s.plot([1, 2], [3, 5]); %s.plot([1, 2], [8, 4])"
+    assert pair(matlab, port % places).verdict == verdict
+
+
+def test_figures_in_another_order_are_no_match(pair):
+    matlab = "figure; plot([1 2], [3 5]); figure; plot([1 2], [8 4]);"
+    port = PLOT + "plt.plot([1, 2], [8, 4]); plt.figure(); plt.plot([1, 2], [3, 5])"
+    assert "order of figures" in pair(matlab, port).check.reason
+
+
+def test_a_number_in_a_comment_is_not_taken_for_a_format(pair):
+    assert pair("disp(pi) % 3.14159265e0", "print(np.pi)").verdict == "match"

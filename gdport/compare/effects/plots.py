@@ -4,6 +4,7 @@ import itertools
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import TypeVar
 
 import numpy as np
@@ -18,6 +19,7 @@ _ATTEMPTS = 2000  # and fewer where there would be more than this in all
 _PLAINLY = 1e-6  # marks this near are paired first, before any are regrouped. Their leaves are still judged.
 _EQUAL = 1e-14  # so near that there is no point in looking for a nearer
 _NOUNS = {"line": "curve", "function": "curve", "horizontal bars": "bars", "picture": "image", "unread": "mark"}
+_REORDERED = Leaf("order of figures", skipped="the port draws the same data in another order", unread=True)
 
 Outcome = TypeVar("Outcome")
 
@@ -38,17 +40,13 @@ def plots_side_by_side(reference: Plots, port: Plots) -> list[Leaf]:
 
 
 def paired_marks(reference: Plots, port: Plots) -> list[Pair]:
-    """Return each mark beside its counterpart. Panels pair by their content, whichever figures they are in."""
+    """Return each mark beside its counterpart. Panels may be grouped into other figures, but keep their order."""
     if missed := reference.missed or port.missed:
         return [_alone(Leaf("plots", skipped=f"they could not be captured: {missed}", unread=True))]
     (paths, wanted), (port_paths, given) = _panels(reference), _panels(port)
     with np.errstate(all="ignore"):
-        found = _nearest_first(
-            [_outline(panel.marks) for panel in wanted],
-            [_outline(panel.marks) for panel in given],
-            lambda one, other: _panel_beside(wanted[one], given[other]),
-        )
-    pairs = []
+        found, is_reordered = _paired_panels(wanted, given, [path.partition(",")[0] for path in paths])
+    pairs = [_alone(_REORDERED)] * is_reordered
     for at, path in enumerate(paths):
         if at in found:
             pairs += [_within(path, pair) for pair in found[at][1]]
@@ -59,6 +57,23 @@ def paired_marks(reference: Plots, port: Plots) -> list[Pair]:
         if at not in used:
             pairs.append(_alone(Leaf(f"the port's {path}", skipped="only the port draws it")))
     return pairs
+
+
+def _paired_panels(
+    wanted: Sequence[Panel], given: Sequence[Panel], figures: Sequence[str]
+) -> tuple[dict[int, tuple[int, list[Pair]]], bool]:
+    """Return each panel's counterpart with their marks in pairs, and whether the figures come in another order."""
+    attempt = cache(lambda one, other: _panel_beside(wanted[one], given[other]))
+    nearest = _nearest_first([_outline(one.marks) for one in wanted], [_outline(one.marks) for one in given], attempt)
+    partners = {one: nearest[one][0] for one in sorted(nearest)}
+    in_order = dict(zip(partners, sorted(partners.values()), strict=True))
+    if all(attempt(one, other)[0] <= attempt(one, partners[one])[0] + _EQUAL for one, other in in_order.items()):
+        partners = in_order  # only equal panels had paired crosswise
+    for _, group in itertools.groupby(list(partners), figures.__getitem__):
+        # Content finds a figure's panels. Their places pair them, or two that the port swapped would agree.
+        ones = list(group)
+        partners |= zip(ones, sorted(partners[one] for one in ones), strict=True)
+    return {one: (other, attempt(one, other)[1]) for one, other in partners.items()}, partners != in_order
 
 
 def _alone(leaf: Leaf) -> Pair:
