@@ -8,17 +8,17 @@ if TYPE_CHECKING:
     from gdport.api import check as check
     from gdport.articles import compute_cost as compute_cost
     from gdport.articles import gradient_descent as gradient_descent
-    from gdport.checking.result import Result as Result
-    from gdport.checking.run_result import RunResult as RunResult
     from gdport.inputs.to_matlab import handle as handle
     from gdport.inputs.to_matlab import row as row
+    from gdport.results.check import Result as Result
+    from gdport.results.run import RunResult as RunResult
     from gdport.running import run as run
-    from gdport.translate.translating import translate as translate_file  # noqa: F401
+    from gdport.translate.translator import translate as translate_file  # noqa: F401
 
 # Imported on first use, so that `import gdport` costs nothing.
 _HOMES = {
-    "Result": "checking.result.Result",
-    "RunResult": "checking.run_result.RunResult",
+    "Result": "results.check.Result",
+    "RunResult": "results.run.RunResult",
     "assert_parity": "api.assert_parity",
     "check": "api.check",
     "compute_cost": "articles.compute_cost",
@@ -26,7 +26,7 @@ _HOMES = {
     "handle": "inputs.to_matlab.handle",
     "row": "inputs.to_matlab.row",
     "run": "running.run",
-    "translate_file": "translate.translating.translate",  # `translate` is the package
+    "translate_file": "translate.translator.translate",  # `translate` is the package
 }
 __all__ = list(_HOMES)
 

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any, TypedDict, Unpack
 
 from gdport.checking.check import Check, Progress
-from gdport.checking.evidence import with_more_evidence
 from gdport.checking.options import Expressions, Options
 from gdport.checking.original import LiveOriginal
-from gdport.checking.preparing import PortImportError, prepared, spec_of
-from gdport.checking.recordings.testing import Mode, for_test
-from gdport.checking.result import Result
+from gdport.checking.preparation import PortImportError, prepared, spec_of
+from gdport.checking.recordings.fixture_mode import Mode, for_test
+from gdport.checking.thin_evidence import with_more_evidence
 from gdport.errors import GdportError
+from gdport.results.check import Result
 from gdport.trace.model import Failure
 from gdport.trace.recording import Recording
 
@@ -84,14 +84,14 @@ def run_test(
 
 
 def run_record(reference: Path, inputs: Expressions, options: CheckOptions, file: Path) -> Recording:
-    from gdport.checking.recordings.making import record
+    from gdport.checking.recordings.recorder import record
 
     return record(reference, inputs, options_from(options), file)
 
 
 def run_kit(reference: Path, inputs: Expressions, options: CheckOptions, folder: Path) -> tuple[Path, Path]:
     """Gives the kit's script, and the file that it will save."""
-    from gdport.checking.recordings.making import write_kit
+    from gdport.checking.recordings.recorder import write_kit
 
     return write_kit(reference, inputs, options_from(options), folder)
 

@@ -9,10 +9,10 @@ import numpy as np
 
 from gdport import articles
 from gdport.api import check
-from gdport.checking.result import Result
 from gdport.errors import OctaveError
-from gdport.octave.calls import evaluate
+from gdport.octave.session.calls import evaluate
 from gdport.report.terminal import short
+from gdport.results.check import Result
 
 ALPHA, ITERATIONS, AREA = 1e-5, 1500, 112
 SLOPE_INPUTS = 0.5, 1e-7, 200  # theta, alpha and iterations for the second article

@@ -1,6 +1,6 @@
 """The calls that only Linux, macOS and their kin have. A port to another system starts here.
 
-`octave/worker.py` and `confinement/` make more of their own.
+`octave/session/worker.py` and `confinement/` make more of their own.
 """
 
 import contextlib

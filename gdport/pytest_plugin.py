@@ -11,8 +11,8 @@ import pytest
 
 if TYPE_CHECKING:
     from gdport.api import CheckOptions, PathLike, PortLike
-    from gdport.checking.recordings.testing import Mode
-    from gdport.checking.result import Result
+    from gdport.checking.recordings.fixture_mode import Mode
+    from gdport.results.check import Result
 
 _FOLDER, _SUFFIX = "__recordings__", ".gdrec"
 _SELECTING = ("keyword", "markexpr", "deselect", "lf", "stepwise")

@@ -6,23 +6,23 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from gdport.api import CheckOptions, PathLike, options_from
-from gdport.checking.arguments import Arguments
-from gdport.checking.evidence import with_more_evidence
-from gdport.checking.expressions import given_values
+from gdport.checking.arguments.both_sides import Arguments
+from gdport.checking.arguments.expressions import given_values
 from gdport.checking.options import Options
 from gdport.checking.original import LiveOriginal
-from gdport.checking.run_result import RunResult
-from gdport.checking.scripts import ScriptCheck
+from gdport.checking.scripts.script_check import ScriptCheck
+from gdport.checking.thin_evidence import with_more_evidence
 from gdport.diagnose.diagnosis import diagnose
 from gdport.errors import GdportError, UsageError
 from gdport.inputs.to_matlab import to_matlab
 from gdport.inputs.to_python import to_python
-from gdport.octave.callbacks import Callbacks
 from gdport.octave.cases import Case
-from gdport.octave.console import Console
 from gdport.octave.script import Script
+from gdport.octave.session.callbacks import Callbacks
+from gdport.octave.session.console import Console
 from gdport.pyrun.guard import failure_of
 from gdport.pyrun.script import ScriptPort
+from gdport.results.run import RunResult
 from gdport.trace.model import Failure
 from gdport.trace.transcript import Transcript
 from gdport.trace.values import Value, handles_in

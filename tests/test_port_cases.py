@@ -8,7 +8,7 @@ import pytest
 
 from gdport.api import run_check
 from gdport.checking.options import Expressions
-from gdport.diagnose.patching import apply_fix
+from gdport.diagnose.fixes.patches import apply_fix
 
 CASES = sorted(file.parent for file in (Path(__file__).parent / "port_cases").glob("*/case.json"))
 

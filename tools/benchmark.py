@@ -16,7 +16,7 @@ from gdport.articles import MATLAB_REF
 from gdport.inputs.data import load_data
 from gdport.lint import lint
 from gdport.octave import evaluate
-from gdport.octave.executable import environment_for, find_octave
+from gdport.octave.session.executable import environment_for, find_octave
 
 GDPORT = str(Path(sys.executable).with_name("gdport"))
 FILES = {

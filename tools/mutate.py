@@ -34,7 +34,7 @@ import psutil
 
 from gdport.checking.check import Check
 from gdport.checking.options import Expressions, Options
-from gdport.checking.preparing import prepared
+from gdport.checking.preparation import prepared
 from gdport.errors import GdportError
 from gdport.pyrun.guard import guarded
 from gdport.pyrun.loading import importing, load

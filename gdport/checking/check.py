@@ -8,24 +8,24 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from gdport.checking.arguments import Arguments
-from gdport.checking.judging import Judge
+from gdport.checking.arguments.both_sides import Arguments
+from gdport.checking.judge import Judge
+from gdport.checking.not_compared import lines_never_run, not_compared, thinning_notes
 from gdport.checking.options import Options
 from gdport.checking.original import Original
 from gdport.checking.outcome import Outcome
-from gdport.checking.result import Result
-from gdport.checking.returned import name_outputs
-from gdport.checking.scope import lines_never_run, not_compared, thinning_notes
-from gdport.checking.written import with_files_read
+from gdport.checking.returned_values import name_outputs
+from gdport.checking.written_files import with_files_read
 from gdport.compare.comparison import Comparison
 from gdport.compare.rules import Rules
 from gdport.compare.verdict import decide
 from gdport.confinement.methods import UnconfinedError
 from gdport.errors import GdportError, OctaveError, UsageError
 from gdport.inputs.form_names import require_output_parts
-from gdport.octave.callbacks import Callbacks
+from gdport.octave.session.callbacks import Callbacks
 from gdport.pyrun.port import Mode, Port, PortRun, Setting
 from gdport.pyrun.serving.servings import Servings
+from gdport.results.check import Result
 from gdport.trace.model import Focus, Trace
 from gdport.trace.program import overlap
 from gdport.trace.values import handles_in

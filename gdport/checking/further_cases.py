@@ -5,7 +5,7 @@ from enum import Enum
 
 import numpy as np
 
-from gdport.checking.exploring.space import Point, Space
+from gdport.checking.exploring.input_space import Point, Space
 from gdport.compare.thresholds import FEW_PASSES
 from gdport.octave.cases import Case
 from gdport.trace.model import Trace

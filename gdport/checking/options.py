@@ -8,12 +8,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from gdport.compare.arrangement import arranging_each, arranging_together
 from gdport.compare.rules import Rules
+from gdport.compare.signs_and_order import arranging_each, arranging_together
 from gdport.compare.tolerance import Tolerance
 from gdport.errors import UsageError
 from gdport.inputs.forms import adjust_output, forms_at, split_forms
-from gdport.octave.session import DEFAULT_TIMEOUT
+from gdport.octave.session.session import DEFAULT_TIMEOUT
 from gdport.trace.values import Value
 
 KINDS = ("sizes", "length-1", "signs", "zeros", "ties", "halves", "nan")  # of variation, in exploring

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Protocol
 
 from gdport.checking.further_cases import Purpose, further_case
-from gdport.checking.nudging import NudgedMode, reruns_of
-from gdport.checking.written import with_files_read
+from gdport.checking.rerun_plan import NudgedMode, reruns_of
+from gdport.checking.written_files import with_files_read
 from gdport.compare.noise import Measurements, measure
 from gdport.errors import DeadlineError, GdportError
 from gdport.octave.cases import Case, Nudge

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from gdport.cli.supervising import supervised
+from gdport.cli.supervisor import supervised
 
 
 def _compares_live(words: list[str]) -> bool:
@@ -20,7 +20,7 @@ def main() -> None:
 
     def command() -> int:
         if _compares_live(sys.argv[1:]):
-            from gdport.octave.session import warm_up
+            from gdport.octave.session.session import warm_up
 
             warm_up()  # Octave takes longer to start than all else, so it does not wait for the parser's imports
         from gdport.cli.application import run_command  # late, so that Ctrl-C during imports is handled too

@@ -19,7 +19,7 @@ def _print_version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
 
-        from gdport.octave.executable import describe_octave
+        from gdport.octave.session.executable import describe_octave
 
         print(f"gdport {version('gdport')}", describe_octave(), sep="\n")
         raise typer.Exit

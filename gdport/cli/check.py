@@ -8,7 +8,7 @@ from typer import Argument, Exit, Option
 from gdport.cli import options
 from gdport.cli.output import STATUS_OF, print_json, stdout_reserved
 from gdport.errors import UsageError
-from gdport.octave.session import DEFAULT_TIMEOUT, warm_up
+from gdport.octave.session.session import DEFAULT_TIMEOUT, warm_up
 
 if TYPE_CHECKING:
     pass
@@ -72,7 +72,7 @@ def check(
     with stdout_reserved(), progress_bar() as progress:
         result = run_check(reference, port, Expressions(args or (), data or ()), settings, progress)
     if fix and not result:
-        from gdport.diagnose.patching import try_fix
+        from gdport.diagnose.fixes.patches import try_fix
 
         try_fix(result)
     if html:

@@ -8,7 +8,7 @@ from typer import Exit
 
 from gdport.cli import options
 from gdport.cli.output import ALL_WELL, FINDINGS, print_json
-from gdport.octave.session import DEFAULT_TIMEOUT, warm_up
+from gdport.octave.session.session import DEFAULT_TIMEOUT, warm_up
 
 if TYPE_CHECKING:
     from gdport.demo import Story
@@ -40,8 +40,8 @@ def demo(
 
 
 def _document(story: "Story") -> dict[str, Any]:
-    from gdport.checking.result import Result
     from gdport.report.check import as_json
+    from gdport.results.check import Result
 
     parts = {
         name: as_json(part) if isinstance(part, Result) else part

@@ -8,7 +8,7 @@ from typer import Argument, Option
 from gdport.cli import options
 from gdport.cli.output import print_json
 from gdport.errors import UsageError
-from gdport.octave.session import DEFAULT_TIMEOUT, warm_up
+from gdport.octave.session.session import DEFAULT_TIMEOUT, warm_up
 
 _KIT = "Write a folder that makes the recording in MATLAB, with no Python there."
 _FOLLOW = "A loop variable to record, though nothing reads it later."

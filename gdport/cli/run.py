@@ -8,7 +8,7 @@ from typer import Argument, Exit, Option
 
 from gdport.cli import options
 from gdport.cli.output import ALL_WELL, STATUS_OF, print_json, stdout_reserved
-from gdport.octave.session import DEFAULT_TIMEOUT, warm_up
+from gdport.octave.session.session import DEFAULT_TIMEOUT, warm_up
 from gdport.report.terminal import printable, show
 
 _FOLLOW = "A variable that must agree, with its name in the port."
@@ -35,8 +35,8 @@ def run(
 ) -> None:
     """Run a .m script unedited and headless, alone or beside its Python port."""
     warm_up(octave, plain=port is None)
-    from gdport.diagnose.patching import try_fix
-    from gdport.octave.console import Console
+    from gdport.diagnose.fixes.patches import try_fix
+    from gdport.octave.session.console import Console
     from gdport.report import run as report
     from gdport.report.html import require_replaceable, write_page
     from gdport.running import RunOptions, run_script

@@ -7,7 +7,7 @@ from typer import Argument, Exit, Option
 
 from gdport.cli import options
 from gdport.cli.output import COULD_NOT_TELL, STATUS_OF, print_json, stdout_reserved
-from gdport.octave.session import DEFAULT_TIMEOUT, warm_up
+from gdport.octave.session.session import DEFAULT_TIMEOUT, warm_up
 
 _OUTPUT = "Where to write the Python. [default: the function's name, in this folder]"
 
@@ -32,15 +32,16 @@ def translate(
     from gdport.checking.options import Expressions
     from gdport.report import translation as report
     from gdport.report.terminal import show
-    from gdport.translate import files, translating
-    from gdport.translate.naming import module_name
+    from gdport.translate import translator
+    from gdport.translate.emission import files
+    from gdport.translate.emission.naming import module_name
 
     port = output or Path(f"{module_name(file.stem)}.py")
     test_file = port.parent / f"test_{port.name}"
     if test:
         files.require_free(test_file, force)
     with stdout_reserved():
-        result = translating.translate(
+        result = translator.translate(
             file,
             Expressions(args or (), data or ()),
             output=port,

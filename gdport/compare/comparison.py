@@ -9,7 +9,7 @@ import numpy as np
 
 from gdport.compare import thresholds
 from gdport.compare.excuses import Doubt, Excuse, Reason
-from gdport.compare.loops import Pair, pair_loops
+from gdport.compare.loops.pairing import Pair, pair_loops
 from gdport.compare.noise import Measurements
 from gdport.compare.omissions import omissions
 from gdport.compare.outputs import Leaf

@@ -11,7 +11,7 @@ import numpy as np
 from gdport.compare import thresholds
 from gdport.compare.effects.printed import PrintedLine
 from gdport.compare.excuses import Doubt
-from gdport.compare.loops import Pair
+from gdport.compare.loops.pairing import Pair
 from gdport.compare.outputs import Leaf
 from gdport.compare.results import PRINTED_BY_PORT
 from gdport.compare.tolerance import close

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from gdport.compare.comparison import Comparison
-from gdport.compare.loops import Pair
+from gdport.compare.loops.pairing import Pair
 from gdport.compare.tolerance import close
 
 Verdict = Literal["match", "diverged", "port-error", "inconclusive", "error"]

@@ -8,9 +8,9 @@ from typing import get_args
 
 from gdport import posix
 from gdport.confinement import linux
-from gdport.confinement.copying import copied_view
 from gdport.confinement.overlay import OverlayView, seal
 from gdport.confinement.scratch import scratch_folder
+from gdport.confinement.scratch_copy import copied_view
 from gdport.confinement.view import Method, Plan, View
 from gdport.errors import GdportError, UsageError
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gdport.confinement import linux
-from gdport.confinement.copying import Allowance, entries
+from gdport.confinement.scratch_copy import Allowance, entries
 from gdport.confinement.view import Plan, View
 
 _ROOT = Path("/")

@@ -5,21 +5,21 @@ from bisect import bisect_right
 
 from gdport.checking.check import Check
 from gdport.checking.outcome import Outcome
-from gdport.checking.result import Patch, Place, Result
 from gdport.confinement.methods import UnconfinedError
-from gdport.diagnose import patching
-from gdport.diagnose.candidates import Candidate, candidates
-from gdport.diagnose.counterparts import Counterparts
-from gdport.diagnose.hindsight import first_in_hindsight
-from gdport.diagnose.locating import Location
-from gdport.diagnose.proving import Proof
-from gdport.diagnose.repairing import Search
-from gdport.diagnose.screening import ConnectsError
+from gdport.diagnose.fixes import patches
+from gdport.diagnose.fixes.candidates import Candidate, candidates
+from gdport.diagnose.fixes.counterparts import Counterparts
+from gdport.diagnose.fixes.proof import Proof
+from gdport.diagnose.fixes.screen import ConnectsError
+from gdport.diagnose.fixes.search import Search
+from gdport.diagnose.location.first_difference import Location
+from gdport.diagnose.location.relocation_after_fix import first_in_hindsight
 from gdport.diagnose.symptoms import signatures
 from gdport.differences import catalogue
-from gdport.differences.edits import Source
 from gdport.errors import DeadlineError
+from gdport.pyedit.edits import Source
 from gdport.pyrun.guard import exclusive
+from gdport.results.check import Patch, Place, Result
 from gdport.trace.model import Trace
 
 
@@ -35,7 +35,7 @@ def explain(check: Check, outcome: Outcome, location: Location, traces: tuple[Tr
         return
 
     program = outcome.run.trace.program
-    saved = {file: patching.read(file) for file in {statement.file for statement in program.statements}}
+    saved = {file: patches.read(file) for file in {statement.file for statement in program.statements}}
     suspects = [*filter(None, [result.blame]), *map(Place.of, location.suspects)]
     if (failure := result.error) and failure.file and failure.line:
         suspects.insert(1, Place(failure.file, failure.line))
@@ -75,7 +75,7 @@ def _report(candidate: Candidate, proof: Proof, encoding: str | None, result: Re
         result.evidence = f"an edit to line {edit.line} makes the port match on this input, but {doubt}"
     else:
         text = source.tidy(edit)
-        result.fix = patching.as_diff(file, source.text, text)
+        result.fix = patches.as_diff(file, source.text, text)
         result.patch = Patch(file, source.text.encode(encoding), text.encode(encoding)) if encoding else None
         others = "another" if proof.agreed == 1 else f"{proof.agreed} others"
         result.evidence = f"with this edit the port matches throughout, on this input and on {others}"

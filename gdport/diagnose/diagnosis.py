@@ -2,10 +2,10 @@
 
 from gdport.checking.check import Check
 from gdport.checking.outcome import Outcome
-from gdport.checking.result import Place, Result
 from gdport.diagnose.causes import explain
-from gdport.diagnose.effects import with_effect
-from gdport.diagnose.locating import Location, locate, locate_roughly
+from gdport.diagnose.location.effects import with_effect
+from gdport.diagnose.location.first_difference import Location, locate, locate_roughly
+from gdport.results.check import Place, Result
 from gdport.trace.model import Trace
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from gdport.differences.code import Code
-from gdport.differences.edits import Edit
 from gdport.differences.site import Site
 from gdport.differences.symptom import Symptom
+from gdport.pyedit.edits import Edit
+from gdport.pyedit.patterns import Code
 
 Cause = Literal[
     "orientation",

@@ -1,6 +1,6 @@
 """Finds and runs the catalogue's lessons."""
 
 from gdport.explain.lookup import look_up
-from gdport.explain.running import Results, available_octave, run
+from gdport.explain.programs import Results, available_octave, run
 
 __all__ = ["Results", "available_octave", "look_up", "run"]

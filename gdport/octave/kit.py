@@ -9,9 +9,9 @@ import numpy as np
 
 from gdport.mlang import parse, read_source
 from gdport.octave.cases import Case
-from gdport.octave.instrument import PREFIX, Mode
+from gdport.octave.probes.tracing import PREFIX, Mode
 from gdport.octave.reference import Reference
-from gdport.octave.sources import gather, words_in
+from gdport.octave.sources.call_tree import gather, words_in
 from gdport.trace import wire
 from gdport.trace.values import Value
 

@@ -14,21 +14,21 @@ from gdport.confinement.view import Plan, Written
 from gdport.errors import DeadlineError, OctaveError, UsageError
 from gdport.mlang import nodes as n
 from gdport.mlang import parse, scopes
-from gdport.octave.calls import Call, Fault, new_call
+from gdport.mlang.edits import quoted
 from gdport.octave.cases import Case as Case
-from gdport.octave.dialect import RANDOM, refusal_of
-from gdport.octave.edits import quoted
-from gdport.octave.effects import LASTING, OUTRANKING, READERS, WRITERS
-from gdport.octave.graph import build_graph
-from gdport.octave.instrument import PREFIX, Instrumenter, Mode
-from gdport.octave.packages import add_wanted_package
-from gdport.octave.plots import read_plots, write_watchers
-from gdport.octave.replies import Reply, read_replies
-from gdport.octave.session import DEFAULT_TIMEOUT
-from gdport.octave.sources import ROOM, Source, called, dotted, gather, words_in
-from gdport.octave.staging import write_file
-from gdport.octave.tripwires import TRIPPED, tripped, tripwire
-from gdport.octave.vocabulary import CLOCKS
+from gdport.octave.matlab.function_families import CLOCKS
+from gdport.octave.matlab.rewrites import RANDOM, refusal_of
+from gdport.octave.matlab.script_stand_ins import write_file
+from gdport.octave.probes.plots import read_plots, write_watchers
+from gdport.octave.probes.tracing import PREFIX, Instrumenter, Mode
+from gdport.octave.session.calls import Call, Fault, new_call
+from gdport.octave.session.packages import add_wanted_package
+from gdport.octave.session.replies import Reply, read_replies
+from gdport.octave.session.session import DEFAULT_TIMEOUT
+from gdport.octave.sources.call_tree import ROOM, Source, called, dotted, gather, words_in
+from gdport.octave.sources.program_graph import build_graph
+from gdport.octave.sources.side_effects import LASTING, OUTRANKING, READERS, WRITERS
+from gdport.octave.sources.unloaded_files import TRIPPED, tripped, tripwire
 from gdport.trace.model import Failure, Trace
 from gdport.trace.printout import Formats, Printout
 from gdport.trace.transcript import MOST_PRINTED, TOO_MUCH_PRINTED

@@ -15,7 +15,7 @@ from typing import NoReturn
 
 from gdport import posix
 from gdport.errors import DeadlineError
-from gdport.pyrun import backstop
+from gdport.pyrun.isolation import watchdog
 from gdport.pyrun.loading import is_library
 from gdport.trace.model import Failure
 
@@ -54,7 +54,7 @@ def guarded(timeout: float, effort: float = math.inf) -> Iterator[None]:
 
         sys.stdin, os._exit = io.StringIO(), leave
         try:
-            with backstop.armed(timeout), deadline(longest_wait(timeout, effort), effort):
+            with watchdog.armed(timeout), deadline(longest_wait(timeout, effort), effort):
                 yield
         finally:
             sys.stdin, os._exit = stdin, halt

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from gdport.pyrun.loading import is_library
-from gdport.pyrun.reach import codes_in
+from gdport.pyrun.tracing.reachable_functions import codes_in
 from gdport.trace.program import plain
 from gdport.trace.thinning import fields_of
 

@@ -15,24 +15,24 @@ import numpy as np
 
 from gdport.confinement.methods import is_refusal, method
 from gdport.errors import GdportError, UsageError
-from gdport.pyrun import plain_data
-from gdport.pyrun.child import Job
-from gdport.pyrun.confining import Confinement
-from gdport.pyrun.detail_recorder import DetailRecorder
-from gdport.pyrun.draws import Dealer, dealing
-from gdport.pyrun.effects import writes_files
+from gdport.pyrun.effects.printed_text import PrintedStream
 from gdport.pyrun.guard import exclusive, failure_of, guarded, longest_wait
-from gdport.pyrun.instrument import Instrumenter
-from gdport.pyrun.loop_recorder import LoopRecorder
+from gdport.pyrun.isolation import plain_data
+from gdport.pyrun.isolation.child import Job
+from gdport.pyrun.isolation.confined_runs import Confinement
+from gdport.pyrun.isolation.file_use import writes_files
 from gdport.pyrun.module_state import globals_named, keeps_state
-from gdport.pyrun.printing import PrintedStream
-from gdport.pyrun.reach import reach
+from gdport.pyrun.serving.draws import Dealer, dealing
 from gdport.pyrun.serving.servings import NOTHING, Servings
 from gdport.pyrun.serving.state import StateServer
+from gdport.pyrun.tracing.detail_recorder import DetailRecorder
+from gdport.pyrun.tracing.instrumenter import Instrumenter
+from gdport.pyrun.tracing.loop_recorder import LoopRecorder
+from gdport.pyrun.tracing.reachable_functions import reach
 from gdport.trace.model import Failure, Focus, Trace
 from gdport.trace.program import Program
 from gdport.trace.transcript import Transcript
-from gdport.trace.watching import Watch
+from gdport.trace.watch_plan import Watch
 from gdport.trace.wire import MOST_BYTES
 
 Mode = Literal["untraced", "loops", "detail"]
@@ -189,7 +189,7 @@ class Port:
             if task.mode != "untraced":
                 stack.enter_context(self.instrumenter.lent(hooks, task.mode == "detail"))
             if task.servings.shows:
-                from gdport.pyrun.plots import plots_kept  # late, since it imports unittest and asyncio
+                from gdport.pyrun.effects.plots import plots_kept  # late, since it imports unittest and asyncio
 
                 stack.enter_context(plots_kept(functools.partial(setattr, run.trace, "plots")))
             yield call

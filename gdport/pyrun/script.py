@@ -13,19 +13,19 @@ from typing import Any
 from unittest.mock import patch
 
 from gdport.confinement.methods import REFUSED, is_refusal
-from gdport.pyrun.child import Job
-from gdport.pyrun.confining import Confinement
-from gdport.pyrun.effects import writes_on_import
-from gdport.pyrun.graph import GraphBuilder
+from gdport.pyrun.effects.plots import plots_kept
+from gdport.pyrun.effects.printed_text import PrintedStream
 from gdport.pyrun.guard import exclusive
-from gdport.pyrun.instrument import HOOKS, Hooker
+from gdport.pyrun.isolation.child import Job
+from gdport.pyrun.isolation.confined_runs import Confinement
+from gdport.pyrun.isolation.file_use import writes_on_import
 from gdport.pyrun.loading import importing, is_library
-from gdport.pyrun.plots import plots_kept
 from gdport.pyrun.port import Hooks, Mode, Port, PortRun, Task
-from gdport.pyrun.printing import PrintedStream
+from gdport.pyrun.tracing.instrumenter import HOOKS, Hooker
+from gdport.pyrun.tracing.program_graph import GraphBuilder
 from gdport.trace.program import MAIN, Program
 from gdport.trace.transcript import Transcript
-from gdport.trace.watching import watches
+from gdport.trace.watch_plan import watches
 
 _MAINS_VARIABLES = "__gdport_main__"
 

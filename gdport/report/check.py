@@ -8,13 +8,13 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from gdport.checking.result import First, Place, Result
 from gdport.compare.comparison import Comparison
 from gdport.compare.effects.printed import PrintedLine, printed_difference
 from gdport.compare.outputs import Leaf
 from gdport.compare.tolerance import Gap
 from gdport.report.exploring import exploration_json, exploration_lines
 from gdport.report.terminal import count, printable, short
+from gdport.results.check import First, Place, Result
 
 _MOST_LISTED = 12
 _HEADLINES = {"match": "agree", "diverged": "differ", "inconclusive": "can be shown neither to agree nor to differ"}

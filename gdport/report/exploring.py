@@ -8,11 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from gdport.checking.arguments import Arguments
-from gdport.checking.exploring.findings import Exploration
+from gdport.checking.arguments.both_sides import Arguments
 from gdport.checking.options import Options
 from gdport.report.literals import matlab_literal, python_literal
 from gdport.report.terminal import count, short
+from gdport.results.exploration import Exploration
 from gdport.trace.values import Value, is_numeric
 
 _LONGEST = 4000  # characters worth pasting

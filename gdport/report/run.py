@@ -7,11 +7,11 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
 
-from gdport.checking.result import Result
-from gdport.checking.run_result import RunResult
 from gdport.report import check
 from gdport.report.terminal import printable, short
 from gdport.report.variables import jsonable, summary
+from gdport.results.check import Result
+from gdport.results.run import RunResult
 from gdport.trace.transcript import Transcript
 
 _MOST_ROWS, _MOST_FILES = 200, 10

@@ -11,7 +11,7 @@ from gdport.inputs.to_python import to_python
 from gdport.report import check
 from gdport.report.literals import matlab_literal, python_literal
 from gdport.report.terminal import count, printable, short
-from gdport.translate.polishing import polished
+from gdport.translate.emission.formatting import polished
 from gdport.translate.result import Coverage, Translation
 
 _LONGEST = 2000  # characters of an input that are worth showing

@@ -12,7 +12,7 @@ import numpy as np
 from gdport.trace.container import RECORDING, Contents, Packer
 from gdport.trace.migrations import upgraded
 from gdport.trace.model import Draw, Event, LibraryCall, LoopRun, Series, Trace
-from gdport.trace.moves import from_moves, to_moves
+from gdport.trace.nudge_offsets import from_moves, to_moves
 from gdport.trace.plots import Plots, decode_plots, encode_plots
 from gdport.trace.printout import Formats, Printout
 from gdport.trace.program import Program, Statement, Subscript, Write

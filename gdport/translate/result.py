@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from gdport.checking.result import Place, Result
+from gdport.results.check import Place, Result
 from gdport.trace.coverage import checkpoints, never_ran
 from gdport.trace.model import Failure, Trace
 from gdport.trace.values import Value

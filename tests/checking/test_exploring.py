@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 import gdport
 from gdport import api
+from gdport.checking.exploring.input_space import Space
 from gdport.checking.exploring.search import other_checks
-from gdport.checking.exploring.shrinking import simpler
-from gdport.checking.exploring.space import Space
-from gdport.checking.exploring.varying import points, variations
+from gdport.checking.exploring.simpler_inputs import simpler
+from gdport.checking.exploring.variations import points, variations
 from gdport.checking.options import KINDS, Expressions, Options
-from gdport.checking.preparing import prepared
+from gdport.checking.preparation import prepared
 from gdport.octave import evaluate
 from gdport.report.check import as_json, as_text
 from gdport.report.literals import matlab_literal

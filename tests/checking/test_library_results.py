@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from gdport import api
 from gdport.checking.options import Expressions
-from gdport.checking.recordings.replaying import RecordedOriginal
+from gdport.checking.recordings.replay import RecordedOriginal
 from gdport.octave.reference import Case, Reference
 from gdport.pyrun.port import Port
 from gdport.pyrun.serving.library import LibraryServer, serving_library

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gdport.octave.reference import Case, Reference
-from gdport.pyrun.draws import Dealer, dealing
+from gdport.pyrun.serving.draws import Dealer, dealing
 from gdport.trace.model import Draw
 
 WALK = "function x = f(n)\nx = rand(2, 3);\nfor k = 1:n\nx = 0.9 * x + randn(2, 3);\nend\nend"

@@ -12,7 +12,7 @@ from scipy import sparse
 
 import gdport
 from gdport.checking.options import Options
-from gdport.checking.preparing import prepared
+from gdport.checking.preparation import prepared
 from gdport.errors import DeadlineError
 from gdport.pyrun.port import Port
 

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from gdport.checking.options import Options
-from gdport.compare.arrangement import reconciling_form
 from gdport.compare.outputs import side_by_side
+from gdport.compare.signs_and_order import reconciling_form
 from gdport.compare.tolerance import Tolerance
 from gdport.trace.values import cell
 

@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 from scipy import sparse
 
-from gdport.checking.returned import name_outputs
+from gdport.checking.returned_values import name_outputs
 from gdport.compare.outputs import side_by_side
 from gdport.compare.tolerance import Tolerance
 from gdport.trace.values import Handle, cell

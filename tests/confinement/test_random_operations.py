@@ -15,7 +15,7 @@ import pytest
 import gdport
 from gdport.api import run_record
 from gdport.checking.options import Expressions
-from gdport.diagnose import repairing
+from gdport.diagnose.fixes import search
 
 # Each is what the port's module does, and what its function does. None is undone by doing it twice.
 PORT_OPERATIONS = {
@@ -125,7 +125,7 @@ CASES = [
 def test_the_folder_is_written_by_one_plain_run_at_most(
     command, method, seed, confine, snapshot, tmp_path, tmp_path_factory, monkeypatch
 ):
-    monkeypatch.setattr(repairing, "_MOST_MATCHES", 1)  # each rival edit would cost a fork, and show nothing new
+    monkeypatch.setattr(search, "_MOST_MATCHES", 1)  # each rival edit would cost a fork, and show nothing new
     confine(method)
     elsewhere = tmp_path_factory.mktemp("elsewhere")
     fill(tmp_path)

@@ -27,7 +27,7 @@ from gdport.confinement import view
 from gdport.errors import DeadlineError
 from gdport.octave.cases import Case
 from gdport.octave.reference import Reference
-from gdport.pyrun import child
+from gdport.pyrun.isolation import child
 from gdport.pyrun.port import Port
 from gdport.report.run import as_json, as_text
 

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from gdport.checking.options import Options
-from gdport.checking.preparing import prepared
-from gdport.diagnose.locating import locate
+from gdport.checking.preparation import prepared
+from gdport.diagnose.location.first_difference import locate
 
 X = np.array([0.31, -1.27, 2.93, 0.57, -0.83, 1.71])
 

@@ -9,7 +9,7 @@ import gdport
 from gdport.api import run_check, run_record
 from gdport.checking.options import Expressions
 from gdport.diagnose import causes
-from gdport.diagnose.patching import apply_fix
+from gdport.diagnose.fixes.patches import apply_fix
 from gdport.errors import UsageError
 from gdport.report.check import as_json, as_text
 

@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from gdport.differences import catalogue
-from gdport.differences.code import Code, Counterpart
-from gdport.differences.edits import Source
 from gdport.differences.symptom import Symptom
+from gdport.pyedit.edits import Source
+from gdport.pyedit.patterns import Code, Counterpart
 
 SAID = Counterpart(["m", "2"], ["np.pi"], frozenset({"round", "fix", "var"}), frozenset({"uint8", "complex128"}))
 HEAD = "import numpy as np\nfrom gdport import compat\ndef f(a, b):\n"

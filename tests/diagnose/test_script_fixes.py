@@ -9,12 +9,12 @@ import pytest
 from gdport.compare.comparison import Comparison
 from gdport.compare.outputs import Leaf
 from gdport.compare.tolerance import Tolerance
-from gdport.diagnose.f_strings import fields, requoted
-from gdport.diagnose.hiding import hides_results
-from gdport.diagnose.patching import try_fix
-from gdport.diagnose.script_data import Move, moved
-from gdport.differences.code import Code, Counterpart
-from gdport.differences.edits import Source
+from gdport.diagnose.fixes.hidden_results import hides_results
+from gdport.diagnose.fixes.patches import try_fix
+from gdport.diagnose.fixes.script_data import Move, moved
+from gdport.pyedit.edits import Source
+from gdport.pyedit.f_strings import fields, requoted
+from gdport.pyedit.patterns import Code, Counterpart
 from gdport.running import run
 
 

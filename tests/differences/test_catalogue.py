@@ -9,7 +9,7 @@ import pytest
 from gdport.differences import CAUSES, catalogue, lessons, search
 from gdport.explain import run
 from gdport.explain.literal import literal
-from gdport.explain.running import python_value
+from gdport.explain.programs import python_value
 from gdport.octave import evaluate
 from gdport.report.lesson import as_page
 

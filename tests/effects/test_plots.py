@@ -13,10 +13,10 @@ import pytest
 
 import gdport.octave
 from gdport.compare.effects.plots import plots_side_by_side
-from gdport.octave.executable import environment_for, find_octave
-from gdport.octave.plots import read_plots, write_watchers
-from gdport.octave.staging import SKETCHES, write_stand_ins
-from gdport.pyrun.plots import plots_kept
+from gdport.octave.matlab.script_stand_ins import SKETCHES, write_stand_ins
+from gdport.octave.probes.plots import read_plots, write_watchers
+from gdport.octave.session.executable import environment_for, find_octave
+from gdport.pyrun.effects.plots import plots_kept
 from gdport.report.html.plots import plot_pictures
 from gdport.trace import wire
 from gdport.trace.plots import Figure, Mark, Panel, Plots, decode_plots, encode_plots
@@ -262,7 +262,7 @@ def test_a_differing_mark_has_a_picture(references, start):
 def test_matplotlib_is_left_for_the_port_to_import():
     code = """
 import sys
-from gdport.pyrun.plots import plots_kept
+from gdport.pyrun.effects.plots import plots_kept
 kept = []
 with plots_kept(kept.append):
     assert "matplotlib" not in sys.modules

@@ -8,8 +8,8 @@ import pytest
 
 from gdport.compare.effects.printed import printed_side_by_side
 from gdport.errors import UsageError
-from gdport.pyrun import printing
-from gdport.pyrun.printing import PrintedStream
+from gdport.pyrun.effects import printed_text
+from gdport.pyrun.effects.printed_text import PrintedStream
 from gdport.trace.printout import Formats, Printout
 
 
@@ -258,6 +258,6 @@ def test_the_stream_knows_which_line_printed(write):
 
 
 def test_the_stream_is_bounded(monkeypatch):
-    monkeypatch.setattr(printing, "MOST_PRINTED", 10)
+    monkeypatch.setattr(printed_text, "MOST_PRINTED", 10)
     with pytest.raises(UsageError, match="printed more than"):
         print(*range(20), file=PrintedStream())

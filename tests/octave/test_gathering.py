@@ -4,8 +4,8 @@ import gdport
 from gdport import api
 from gdport.checking.options import Expressions
 from gdport.octave.reference import Case, Reference
-from gdport.octave.sources import ROOM
-from gdport.translate.translating import translate
+from gdport.octave.sources.call_tree import ROOM
+from gdport.translate.translator import translate
 
 BULK = "% " + "x" * int(ROOM) + "\n"  # leaves no room to gather the file before a run reaches it
 REFUSED = 'y = numel("text");'

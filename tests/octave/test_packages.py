@@ -7,7 +7,7 @@ import pytest
 
 import gdport
 from gdport.octave import evaluate
-from gdport.octave.executable import environment_for, find_octave
+from gdport.octave.session.executable import environment_for, find_octave
 
 DESCRIPTION = "Name: signal\nVersion: 1.0.0\nDate: 2020-01-01\n" + "".join(
     f"{field}: none\n" for field in ("Author", "Maintainer", "Title", "Description", "Categories")

@@ -21,7 +21,7 @@ from gdport.inputs.to_matlab import to_matlab
 from gdport.octave.reference import Reference
 from gdport.report.check import as_json
 from gdport.report.literals import matlab_literal
-from gdport.trace.moves import from_moves, to_moves
+from gdport.trace.nudge_offsets import from_moves, to_moves
 
 VERSION_1 = Path(__file__).parent / "version_1"
 DESCENT = MATLAB_REF / "gradient_descent" / "rows" / "gradientDescent.m"

@@ -16,15 +16,15 @@ from hypothesis import strategies as st
 import gdport
 from gdport.api import run_record
 from gdport.checking.options import Expressions
-from gdport.checking.result import Result
 from gdport.compare.comparison import Rules, compare
-from gdport.diagnose.patching import apply_fix
+from gdport.diagnose.fixes.patches import apply_fix
 from gdport.errors import UsageError
 from gdport.report.html import fragment, write_page
 from gdport.report.html.drawing import outline
 from gdport.report.html.maps import cells_of
 from gdport.report.html.rendering import report_of
 from gdport.report.html.variables import errors_along
+from gdport.results.check import Result
 from gdport.running import run
 from gdport.trace.model import Failure, LoopRun, Series, Trace
 from gdport.trace.program import Program, Statement, Write

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis.extra import numpy as arrays
 from scipy.io import loadmat
 
-from gdport.octave.console import Console
+from gdport.octave.session.console import Console
 from gdport.report.run import as_json, as_text
 from gdport.report.variables import jsonable, summary
 from gdport.running import run, run_script
@@ -91,7 +91,7 @@ def test_an_error_in_a_local_function_points_into_the_script(script, tmp_path):
 def test_an_endless_loop_keeps_what_it_printed(script, tmp_path, monkeypatch):
     hours = itertools.count(3600, 3600)  # which pass only once it has printed
     clock = SimpleNamespace(monotonic=lambda: next(hours) if (tmp_path / "begun").exists() else 0)
-    monkeypatch.setattr("gdport.octave.console.time", clock)
+    monkeypatch.setattr("gdport.octave.session.console.time", clock)
     result = script("disp('begun');\nfclose(fopen('begun', 'w'));\nwhile true, end\n")
     assert (result.verdict, result.stdout) == ("error", "begun\n")
     assert "--timeout" in result.error.message

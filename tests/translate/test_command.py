@@ -10,10 +10,11 @@ import pytest
 
 import gdport
 from gdport.checking.options import Expressions
-from gdport.translate import entries, module
-from gdport.translate.naming import function_name, module_name
-from gdport.translate.translating import translate
-from gdport.translate.trials import COMPLEX
+from gdport.translate.builtins import entries
+from gdport.translate.emission import module
+from gdport.translate.emission.naming import function_name, module_name
+from gdport.translate.translator import translate
+from gdport.translate.verification.trials import COMPLEX
 
 ROOT = Path(__file__).parents[2]
 CASES = sorted((ROOT / "tests" / "port_cases").glob("*/case.json"))

@@ -12,10 +12,12 @@ from gdport.inputs.to_python import to_python
 from gdport.mlang import parse
 from gdport.octave import evaluate
 from gdport.octave.cases import Case
-from gdport.octave.observing import observe
+from gdport.octave.probes.kinds import observe
 from gdport.octave.reference import Reference
-from gdport.translate import builtins, module, parameters
-from gdport.translate.evidence import Evidence
+from gdport.translate.analysis import parameters
+from gdport.translate.analysis.evidence import Evidence
+from gdport.translate.builtins import builtin_calls
+from gdport.translate.emission import module
 
 # Each program has a row r, a column c of that length, a matrix A, a count n and a number x, and sets y.
 PARAMS = "r, c, A, n, x"
@@ -402,7 +404,7 @@ def batches(tmp_path_factory):
         )
         found = evaluate(script, path=[folder]).variables
         runs = [(list(found[f"in{at}"].flat), found[f"out{at}"].ravel()) for at in range(len(INPUTS))]
-        [seen] = observe(Reference(folder / "every.m"), [Case(runs[0][0], 1)], builtins.uncertain())
+        [seen] = observe(Reference(folder / "every.m"), [Case(runs[0][0], 1)], builtin_calls.uncertain())
         assert seen.failure is None
         return [Reference(folder / f"program{at}.m") for at in range(len(programs))], runs, Evidence.of([seen])
 

@@ -11,10 +11,10 @@ import pytest
 from gdport.compare.outputs import side_by_side
 from gdport.inputs.to_python import to_python
 from gdport.octave import evaluate
-from gdport.translate import builtins
-from gdport.translate.entries import PARAMETERS, entries
+from gdport.translate.builtins import builtin_calls
+from gdport.translate.builtins.entries import PARAMETERS, entries
+from gdport.translate.emission.naming import IMPORTS
 from gdport.translate.kinds import COUNT, kind_of
-from gdport.translate.naming import IMPORTS
 from gdport.translate.terms import Term, UnsupportedError, constant, name
 
 ROWS = ["[0.7 0.2 0.9]", "[0.4 0.8 0.1]", "[0.3 0.6 0.5]"]
@@ -346,7 +346,7 @@ def by_call(function, texts, nargout, values):
         else Term(name(key), kind_of(value))
         for key, value, text in zip(given, values, texts, strict=True)
     ]
-    return builtins.call(function, args, nargout), given
+    return builtin_calls.call(function, args, nargout), given
 
 
 def faults(term, given, expected):

@@ -6,8 +6,8 @@ import pytest
 import gdport
 from gdport.checking.options import Expressions
 from gdport.report.translation import as_json, as_text
-from gdport.translate import entries
-from gdport.translate.translating import translate
+from gdport.translate.builtins import entries
+from gdport.translate.translator import translate
 
 X = np.array([1.5, 2, 3])
 

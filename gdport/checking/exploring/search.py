@@ -5,20 +5,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from gdport.checking.arguments.similar_values import arguments_like, can_vary
 from gdport.checking.check import Check
-from gdport.checking.exploring.counting import signed_parameters
-from gdport.checking.exploring.findings import Exploration
-from gdport.checking.exploring.shrinking import simpler
-from gdport.checking.exploring.space import Point, Space
-from gdport.checking.exploring.varying import points, stretched
-from gdport.checking.likeness import arguments_like, can_vary
+from gdport.checking.exploring.count_parameters import signed_parameters
+from gdport.checking.exploring.input_space import Point, Space
+from gdport.checking.exploring.simpler_inputs import simpler
+from gdport.checking.exploring.variations import points, stretched
 from gdport.checking.original import LiveOriginal
 from gdport.compare.comparison import compare
 from gdport.compare.verdict import Verdict, decide
 from gdport.confinement.methods import UnconfinedError
 from gdport.errors import DeadlineError, GdportError
 from gdport.octave.cases import Case
-from gdport.octave.instrument import Mode
+from gdport.octave.probes.tracing import Mode
+from gdport.results.exploration import Exploration
 from gdport.trace.model import Failure, Trace
 from gdport.trace.thinning import leaves
 from gdport.trace.values import Value

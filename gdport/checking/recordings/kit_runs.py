@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from gdport.checking.nudging import EVERY_NUDGE, NudgedMode, reruns_of
+from gdport.checking.rerun_plan import EVERY_NUDGE, NudgedMode, reruns_of
 from gdport.errors import OctaveError
 from gdport.octave.cases import Case, Nudge
-from gdport.octave.replies import read_replies
+from gdport.octave.session.replies import read_replies
 from gdport.trace import wire
 from gdport.trace.container import KIT_RUN, Contents, Packer
 from gdport.trace.model import Failure, Trace
@@ -15,7 +15,7 @@ from gdport.trace.program import Program
 from gdport.trace.recording import RecordedCall, Recording, Subject, decode_subject, encode_subject
 
 if TYPE_CHECKING:
-    from gdport.octave.instrument import Instrumenter, Mode
+    from gdport.octave.probes.tracing import Instrumenter, Mode
 
 
 def kit_steps(case: Case) -> list[tuple["Mode", list[Case]]]:

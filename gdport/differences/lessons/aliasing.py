@@ -2,11 +2,11 @@ import ast
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gdport.differences.code import Code
 from gdport.differences.difference import Difference
-from gdport.differences.edits import Edit, Odds
 from gdport.differences.site import Site
 from gdport.differences.symptom import Symptom
+from gdport.pyedit.edits import Edit, Odds
+from gdport.pyedit.patterns import Code
 
 
 def hazard(site: Site) -> str | None:

@@ -1,9 +1,9 @@
 from collections.abc import Iterator
 
-from gdport.differences.code import Code
 from gdport.differences.difference import Difference
-from gdport.differences.edits import Edit
 from gdport.differences.site import Site
+from gdport.pyedit.edits import Edit
+from gdport.pyedit.patterns import Code
 
 
 def hazard(site: Site) -> str:

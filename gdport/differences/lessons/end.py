@@ -1,11 +1,11 @@
 import ast
 from collections.abc import Iterator
 
-from gdport.differences.code import Code, whole_number
 from gdport.differences.difference import Difference
-from gdport.differences.edits import Edit
 from gdport.differences.site import Site
 from gdport.mlang import nodes as n
+from gdport.pyedit.edits import Edit
+from gdport.pyedit.patterns import Code, whole_number
 
 
 def hazard(site: Site) -> str | None:

@@ -2,11 +2,11 @@ import ast
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gdport.differences.code import Code, names_in, whole_number
 from gdport.differences.difference import Difference
-from gdport.differences.edits import Edit, Odds
 from gdport.differences.site import Site
 from gdport.differences.symptom import Symptom, same
+from gdport.pyedit.edits import Edit, Odds
+from gdport.pyedit.patterns import Code, names_in, whole_number
 
 
 def hazard(site: Site) -> str | None:

@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 
-from gdport.differences.code import Code
 from gdport.differences.difference import Difference
-from gdport.differences.edits import Edit
+from gdport.pyedit.edits import Edit
+from gdport.pyedit.patterns import Code
 
 
 def repairs(code: Code) -> Iterator[Edit]:

@@ -3,11 +3,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from gdport.differences.code import Code
 from gdport.differences.difference import Difference
-from gdport.differences.edits import Edit, Odds
 from gdport.differences.site import Site
 from gdport.differences.symptom import Symptom, same
+from gdport.pyedit.edits import Edit, Odds
+from gdport.pyedit.patterns import Code
 
 
 def hazard(site: Site) -> str | None:

@@ -3,10 +3,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from gdport.differences.code import Code
 from gdport.differences.difference import Difference
-from gdport.differences.edits import Edit, Odds
 from gdport.differences.symptom import Symptom, same
+from gdport.pyedit.edits import Edit, Odds
+from gdport.pyedit.patterns import Code
 
 _LOGARITHMS = ("log", "log10", "log2")
 

@@ -3,10 +3,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gdport.differences.code import Code, names_in
 from gdport.differences.difference import Difference
-from gdport.differences.edits import Edit, Odds, Piece
 from gdport.differences.symptom import Symptom, same
+from gdport.pyedit.edits import Edit, Odds, Piece
+from gdport.pyedit.patterns import Code, names_in
 
 _Assignment = ast.Assign | ast.AugAssign
 _FARTHEST = 6  # statements that one is moved past

@@ -22,7 +22,7 @@ from gdport.pyrun.guard import exclusive
 from gdport.pyrun.loading import is_library
 from gdport.pyrun.serving import factorisations, solvers
 from gdport.pyrun.serving.answers import Answer, DifferentError
-from gdport.pyrun.serving.patching import patched
+from gdport.pyrun.serving.stand_ins import patched
 from gdport.pyrun.serving.thresholds import MOST_CALLS, NEIGHBOURS
 from gdport.trace.model import LibraryCall, ServedCall
 

@@ -10,10 +10,10 @@ from typing import Any
 
 import numpy as np
 
-from gdport.pyrun.frames import lookup, read_back
+from gdport.pyrun.tracing.frames import lookup, read_back
 from gdport.trace.model import ServedState
 from gdport.trace.values import Array
-from gdport.trace.watching import Watch
+from gdport.trace.watch_plan import Watch
 
 
 class StateServer:

@@ -3,9 +3,9 @@
 import os
 from pathlib import Path
 
-from gdport.checking.result import Result
-from gdport.checking.run_result import RunResult
 from gdport.errors import UsageError
+from gdport.results.check import Result
+from gdport.results.run import RunResult
 from gdport.trace.container import write_atomically
 
 _DOCTYPE = b"<!doctype html>"

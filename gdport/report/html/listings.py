@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from gdport.checking.result import Place, Result
 from gdport.errors import GdportError
 from gdport.mlang import read_source
-from gdport.pyrun.instrument import source_of
+from gdport.pyrun.tracing.instrumenter import source_of
 from gdport.report.html.prose import clipped
 from gdport.report.terminal import printable
+from gdport.results.check import Place, Result
 
 _MOST_FILES, _MOST_LINES, _LONGEST_LINE = 4, 120, 300
 

@@ -3,10 +3,10 @@
 import itertools
 from dataclasses import dataclass
 
-from gdport.checking.result import Result
 from gdport.differences import catalogue
 from gdport.differences.difference import Difference
 from gdport.report.terminal import printable
+from gdport.results.check import Result
 
 _MOST_LINES, _LONGEST_LINE = 200, 5000
 _CHANGES = {"+": "added", "-": "removed"}

@@ -8,8 +8,6 @@ from typing import Any
 
 import jinja2
 
-from gdport.checking.result import Result
-from gdport.checking.run_result import RunResult
 from gdport.report import check, run
 from gdport.report.html.drawing import COLOURS, Picture, data_uri
 from gdport.report.html.listings import Listing, listings
@@ -18,6 +16,8 @@ from gdport.report.html.plots import plot_pictures
 from gdport.report.html.prose import Prose, excerpt, prose_of
 from gdport.report.html.variables import Variable, followed
 from gdport.report.terminal import count, printable
+from gdport.results.check import Result
+from gdport.results.run import RunResult
 
 _MOST_VARIABLES, _MOST_MAPS, _MOST_FIGURES = 6, 4, 24
 

@@ -7,9 +7,9 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from gdport import articles
-from gdport.checking.result import Result
 from gdport.report.html.drawing import BLUE, GREEN, INK, ORANGE, RED, Picture, against_iteration, picture
 from gdport.report.html.rendering import render, report_of
+from gdport.results.check import Result
 from gdport.trace.values import Array
 
 _STEPS = 30  # of the descent, in the pictures that show each

@@ -8,13 +8,13 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from gdport.checking.result import Result
 from gdport.compare.comparison import Comparison
-from gdport.compare.loops import Pair
+from gdport.compare.loops.pairing import Pair
+from gdport.compare.loops.tracks import Track
 from gdport.compare.tolerance import distance
-from gdport.compare.tracks import Track
 from gdport.report.html.drawing import BLUE, GREEN, INK, ORANGE, RED, Picture, against_iteration, outline, picture
 from gdport.report.terminal import count, printable
+from gdport.results.check import Result
 from gdport.trace.values import Array
 
 _LARGEST = 1e300  # Matplotlib's own arithmetic overflows beyond it

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from gdport.mlang import nodes as n
-from gdport.translate.evidence import Evidence
+from gdport.translate.analysis.evidence import Evidence
 
 Change = Callable[[n.Stmt], list[n.Stmt] | None]  # None leaves the statement
 _Node = TypeVar("_Node", bound=n.Node)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gdport.mlang import nodes as n
 from gdport.mlang import scopes
-from gdport.translate.evidence import Evidence
+from gdport.translate.analysis.evidence import Evidence
 from gdport.translate.rewriting.copying import call_in, place, rewritten, variables
 
 _COUNTING = frozenset({"nargin", "nargout", "varargin", "varargout"})

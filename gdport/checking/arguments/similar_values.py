@@ -1,0 +1,68 @@
+"""Other values for the port, in the Python rank and type of the example."""
+
+from collections.abc import Collection, Sequence
+from numbers import Number
+from typing import Any
+
+import numpy as np
+
+from gdport.checking.arguments.both_sides import Arguments
+from gdport.checking.arguments.handles import Callback
+from gdport.checking.options import Options
+from gdport.inputs.forms import forms_at
+from gdport.inputs.parts import rebuilt
+from gdport.trace.thinning import fields_of, is_frame
+from gdport.trace.values import Array, Value, is_numeric, is_sparse
+
+_REBUILT = (np.ndarray, np.generic, Number, list, tuple, range)
+
+
+def arguments_like(example: Arguments, values: Sequence[Value], options: Options) -> Arguments:
+    """`values` have the structure of the example's, with other numbers or text in them."""
+
+    def change(path: str, python: Any, value: Value) -> Any:
+        return _like(python, value, forms_at(options.forms, path))
+
+    python = [
+        rebuilt(name, own, value, change, lambda path, part: is_frame(part))
+        for name, own, value in zip(example.names, example.in_order, values, strict=True)
+    ]
+    python = [value.on(values) if isinstance(value, Callback) else value for value in python]
+    positional = len(example.python)
+    keywords = dict(zip(example.keywords, python[positional:], strict=True))
+    return Arguments(example.names, values, python[:positional], keywords)
+
+
+def can_vary(python: Any) -> bool:
+    """A data frame, for one, holds more than its numbers, so another cannot be made from numbers alone."""
+    if hasattr(python, "__array__"):
+        return isinstance(python, _REBUILT)
+    members = python if isinstance(python, list | tuple) else (fields_of(python) or {}).values()
+    return callable(python) or all(map(can_vary, members))
+
+
+def _like(python: Any, value: Value, forms: Collection[str]) -> Any:
+    if isinstance(python, str) and isinstance(value, str):
+        return value
+    if is_sparse(python):
+        return type(python)(value.astype(python.dtype))
+    if is_sparse(value):
+        value = value.toarray()
+    return _array_like(python, value, forms) if is_numeric(value) and isinstance(python, _REBUILT) else python
+
+
+def _array_like(python: Any, value: Array, forms: Collection[str]) -> Any:
+    sample = np.asarray(python)
+    if not value.size:
+        return python
+    if sample.ndim == 2 and ("row" in forms or "column" in forms):
+        value = value.reshape((1, -1) if "row" in forms else (-1, 1), order="F")
+    value = value.reshape(value.shape + (1,) * (sample.ndim - value.ndim)) if sample.ndim > 1 else value.ravel("F")
+    if "pages-first" in forms and value.ndim > 2:
+        value = np.moveaxis(value, -1, 0)
+    array = np.array(value - 1 if "index" in forms else value, sample.dtype, order="C")
+    if isinstance(python, np.ndarray):
+        return (array if sample.ndim else array.reshape(())).view(type(python))
+    if not sample.ndim:
+        return array[0] if isinstance(python, np.generic) else array.item()
+    return tuple(array.tolist()) if isinstance(python, tuple) else array.tolist()

@@ -1,0 +1,119 @@
+"""From one run of the port to its outcome. Where a difference leaves a doubt, an experiment settles it."""
+
+import contextlib
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from gdport.checking.outcome import Outcome
+from gdport.compare.comparison import Comparison, compare
+from gdport.compare.excuses import Excuse, Reason
+from gdport.compare.library_differences import with_other_forms, with_served_calls
+from gdport.compare.loops.steps import compare_steps, steps_to_serve
+from gdport.compare.results import results_side_by_side
+from gdport.confinement.methods import UnconfinedError
+from gdport.errors import DeadlineError
+from gdport.pyrun.port import Port, PortRun
+from gdport.pyrun.serving.servings import Servings
+
+if TYPE_CHECKING:
+    from gdport.checking.check import Check
+
+_STEP_SEEDS = (1, 2)
+
+
+@dataclass(frozen=True)
+class Judge:
+    """Judges one port on one check's inputs. `effort` is the processor time that each further run may take."""
+
+    check: "Check"
+    port: Port
+    effort: float
+
+    def outcome(self, run: PortRun) -> Outcome:
+        outcome = self._compared(run, self.check.servings)
+        for experiment in (self._in_other_layouts, self._with_library_results):
+            if not outcome.comparison.agrees or outcome.comparison.failure:
+                with _as_far_as_possible():
+                    outcome = experiment(outcome) or outcome
+        return outcome
+
+    def _run(self, servings: Servings) -> PortRun:
+        return self.check.call(self.port, "loops", servings, effort=self.effort)
+
+    def _compared(self, run: PortRun, servings: Servings) -> Outcome:
+        """Compare, and measure the reference's noise for as long as that could change the verdict."""
+        reference, rules = self.check.paired(run)
+        results = [] if run.trace.failure else results_side_by_side(reference, run.trace, rules)
+        stages, may_be_timers = self.check.original.measurements(), self.check.original.has_timers
+        measurements = None
+        while True:
+            comparison = compare(reference, run.trace, rules, measurements, results)
+            outcome = Outcome(reference, run, self.check.completed(comparison, run), servings)
+            with _as_far_as_possible():
+                outcome = self._step_by_step(outcome) or outcome
+            if not (_is_open(outcome.comparison, may_be_timers) and (measurements := next(stages, None))):
+                return outcome
+            may_be_timers = False
+
+    def _in_other_layouts(self, outcome: Outcome) -> Outcome | None:
+        """The port may draw in bulk what the reference draws one by one, in one of a few layouts."""
+        for layout in outcome.run.other_layouts:
+            servings = replace(outcome.servings, layout=layout)
+            other = self._compared(self._run(servings), servings)
+            if other.verdict == "match" and not other.comparison.mismatch:  # or a count agrees by chance
+                other.comparison.set_aside.append(Excuse("random numbers", Reason.DRAW_LAYOUT))
+                return other
+        return None
+
+    def _step_by_step(self, outcome: Outcome) -> Outcome | None:
+        """Where rounding grows in a loop, start each of the port's passes from the reference's state."""
+        if outcome.comparison.failure or not (served := steps_to_serve(outcome.comparison)):
+            return None
+        servings, *nudged = (
+            replace(outcome.servings, states=[steps.state(seed) for steps in served]) for seed in (None, *_STEP_SEEDS)
+        )
+        run, *others = map(self._run, (servings, *nudged))
+        if run.trace.failure:
+            return None
+        for other in others:
+            self.check.paired(other)
+        reference, rules = self.check.paired(run)
+        measurements = outcome.comparison.measurements
+        comparison = compare_steps(reference, run.trace, [other.trace for other in others], served, rules, measurements)
+        # State that could not be served drifts as rounding does, and nothing after that shows anything.
+        if any(pair.alignment.sensitive for pair in comparison.failed_twins[:1]):
+            return None
+        return Outcome(reference, run, self.check.completed(comparison, run), servings)
+
+    def _with_library_results(self, outcome: Outcome) -> Outcome | None:
+        """Neither language defines an eigenvector's sign or a solver's last digits, so serve the reference's."""
+        if not (calls := outcome.reference.library_calls) or outcome.comparison.failure:
+            return None
+        furthest = None
+        # The port may rely on its own library's order, or may sort as the reference does.
+        for keeps_order in (False, True):
+            servings = replace(outcome.servings, library_calls=calls, keeps_order=keeps_order, states=())
+            if (run := self._run(servings)).trace.served_calls and not run.trace.failure:
+                served = self._compared(run, servings)
+                if served.comparison.agrees:
+                    return replace(outcome, comparison=with_served_calls(outcome.comparison, run.trace.served_calls))
+                furthest = furthest or served
+            if not any("order" in call.undefined for call in run.trace.served_calls):
+                break
+        if marked := with_other_forms(outcome.comparison, outcome.reference, outcome.run.trace):
+            return replace(outcome, comparison=marked)
+        return furthest  # what still differs after serving is the fault to report, and not the signs beside it
+
+
+def _as_far_as_possible() -> contextlib.AbstractContextManager[None]:
+    """If an experiment cannot be made, the difference stands as it was found."""
+    return contextlib.suppress(DeadlineError, UnconfinedError)
+
+
+def _is_open(comparison: Comparison, may_be_timers: bool) -> bool:
+    """Tell whether measuring more could change the verdict."""
+    if comparison.failure:
+        return False
+    if may_be_timers:
+        return not comparison.agrees or bool(comparison.doubts)
+    return not comparison.agrees and not comparison.is_certain

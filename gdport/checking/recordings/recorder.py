@@ -1,0 +1,153 @@
+"""From a live reference to a recording, or to a kit that makes one elsewhere."""
+
+import contextlib
+import os
+import shutil
+import tempfile
+import zlib
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from gdport.checking.further_cases import Purpose
+from gdport.checking.options import Expressions, Options
+from gdport.checking.original import LiveOriginal
+from gdport.checking.preparation import open_reference, outputs_to_ask
+from gdport.checking.recordings.file_hashes import digest, relative, with_files
+from gdport.checking.recordings.kit_runs import kit_head, kit_steps
+from gdport.checking.recordings.replay import RecordedOriginal, is_recording
+from gdport.errors import GdportError, OctaveError, UsageError
+from gdport.octave.cases import Case
+from gdport.octave.kit import SCRIPT, fill_kit
+from gdport.octave.sources.used_files import files_spelled, files_used, is_spelled_from_root
+from gdport.trace.container import SUFFIX, require_replaceable, write_atomically
+from gdport.trace.model import Event, Trace
+from gdport.trace.recording import Origin, RecordedCall, Recording, Subject, encode
+from gdport.trace.thinning import LIMITS
+
+_DETAIL_BYTES = 80_000  # compressed
+_FEWEST_NOTES = 6
+
+
+def record(reference: Path, given: Expressions, options: Options, file: Path) -> Recording:
+    """Save a run of a .m file; or, in compact form, the one that a kit made."""
+    require_replaceable(file)
+    if not is_recording(reference):
+        return _save(_recording(_original(reference, given, options), file.parent, given, options), file)
+    recorded = RecordedOriginal(reference, options.path)
+    recorded.require_sources()
+    recorded.require_options(options, inputs_given=False)
+    recorded.require_expressions(given)
+    return _save(
+        replace(recorded.recording, subject=replace(recorded.subject, home=relative(recorded.home, file.parent))), file
+    )
+
+
+def record_for_test(original: LiveOriginal, options: Options, file: Path, test: str) -> None:
+    module, _, name = test.partition("::")
+    recording = _recording(original, file.parent, Expressions(), options)
+    test = f"{relative(Path(module), original.reference.main.file.parent)}::{name}"
+    origin = replace(recording.subject.origin, test=test)
+    _save(replace(recording, subject=replace(recording.subject, origin=origin)), file)
+
+
+def _original(file: Path, given: Expressions, options: Options) -> LiveOriginal:
+    reference, values = open_reference(file, given, options)
+    return LiveOriginal(reference, Case(values, outputs_to_ask(reference, options)))
+
+
+def _subject(original: LiveOriginal, place: Path, given: Expressions, options: Options, used: list[Path]) -> Subject:
+    """`place` is the folder that the recording will be in, and `used` are the files that the code itself reads."""
+    reference = original.reference
+    home = reference.main.file.parent
+    data = [(name, relative(Path(file), home)) for name, file in given.data_files]
+    files = [*(relative(source.file, home) for source in reference.sources.files), *(file for _, file in data)]
+    files += (str(file) if is_spelled_from_root(file, reference.sources) else relative(file, home) for file in used)
+    path = [relative(folder, home) for folder in options.path]
+    return Subject(
+        home=relative(home, place),
+        hashes={file: digest(Path(os.path.normpath(home / file))) for file in files},
+        params=reference.params,
+        outputs=reference.function.outputs,
+        inputs=original.case.inputs,
+        nargout=original.case.nargout,
+        program=with_files(reference.instrumenter.program, lambda file: relative(Path(file), home)),
+        notes=reference.notes,
+        origin=Origin("", list(given.args), data, path, sorted(options.follow)),
+    )
+
+
+def _recording(original: LiveOriginal, place: Path, given: Expressions, options: Options) -> Recording:
+    example, further = _call(original), {}
+    for purpose in Purpose:
+        if original.keeps_state or purpose not in (Purpose.SECOND, Purpose.THIRD):
+            with contextlib.suppress(GdportError):  # the reference need not accept it
+                if other := original.further(purpose):
+                    further[purpose.name.lower()] = _call(other)
+    # Last, since any of those runs may have gathered another file.
+    subject = _subject(original, place, given, options, files_used(original.reference, original.case))
+    return Recording(subject, original.engine, example, further)
+
+
+def _call(original: LiveOriginal) -> RecordedCall:
+    trace = original.trace()
+    if failure := trace.failure:
+        raise OctaveError(f"The reference failed: {failure.message}", failure.file, failure.line)
+    *_, reruns = original.reruns()
+    return RecordedCall(original.case.inputs, trace, original.detail(()), reruns, original.case.earlier)
+
+
+def _save(recording: Recording, file: Path) -> Recording:
+    def compact(call: RecordedCall) -> RecordedCall:
+        events = _affordable(call.detail.events)
+        return replace(call, detail=Trace(call.detail.program, call.detail.outputs, events=events))
+
+    further = {purpose: compact(call) for purpose, call in recording.further.items()}
+    write_atomically(file, encode(replace(recording, example=compact(recording.example), further=further)))
+    return recording
+
+
+def _affordable(events: Sequence[Event]) -> list[Event]:
+    """The detail only locates a difference, so it keeps fewer of each statement's values if they are large."""
+    most = int(LIMITS["notes"])
+    while most > _FEWEST_NOTES and not _fits(events):
+        most, seen = most // 2, Counter[tuple[int, str]]()
+        kept = []
+        for event in events:
+            seen[event.statement, event.variable] += 1
+            if seen[event.statement, event.variable] <= most or event.value.size == 1:
+                kept.append(event)
+        events = kept
+    return list(events)
+
+
+def _fits(events: Sequence[Event]) -> bool:
+    distinct = b"".join(dict.fromkeys(event.value.tobytes() for event in events if event.value.size > 1))
+    return len(distinct) < 50 * _DETAIL_BYTES and len(zlib.compress(distinct)) <= _DETAIL_BYTES
+
+
+def write_kit(file: Path, given: Expressions, options: Options, folder: Path) -> tuple[Path, Path]:
+    """Gives the script, and the file that it will save. An earlier kit is replaced, and what that saved is kept."""
+    if is_recording(file):
+        raise UsageError(f"A kit is made from a .m file, and {file.name} is not one.")
+    original = _original(file, given, options)
+    while waiting := original.reference.sources.waiting:  # a kit cannot ask for more
+        original.reference.gather(next(iter(waiting)))
+    subject = _subject(original, folder, given, options, files_spelled(original.reference.sources))
+    reference, result = original.reference, f"{Path(subject.main).stem}{SUFFIX}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if any(folder.iterdir()) and not (folder / "runtime" / "gdp_kit.m").is_file():
+            raise UsageError(f"{folder} holds other files. Give --kit a new or empty folder.")
+        with tempfile.TemporaryDirectory(dir=folder) as draft:
+            fill_kit(
+                Path(draft), reference, kit_steps(original.case), kit_head(subject, reference.instrumenter), result
+            )
+            for part in Path(draft).iterdir():
+                if part.name != SCRIPT:
+                    shutil.rmtree(folder / part.name, ignore_errors=True)
+                part.replace(folder / part.name)
+    except OSError as error:
+        raise UsageError(f"The kit cannot be written to {folder}: {error.strerror}. Give another place.") from None
+    return folder / SCRIPT, folder / result

@@ -1,0 +1,1 @@
+"""A check of a script against its port."""

@@ -1,0 +1,117 @@
+"""Further runs before a match that rests on little. They stay near the example, so that they raise no false alarm."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from gdport.checking.arguments.similar_values import arguments_like, can_vary
+from gdport.checking.check import Check
+from gdport.checking.further_cases import Purpose, is_nan_throughout, is_not_finite
+from gdport.checking.original import LiveOriginal
+from gdport.checking.outcome import Outcome
+from gdport.compare.excuses import Doubt
+from gdport.compare.loops.tracks import Tracks
+from gdport.compare.thresholds import FEW_PASSES
+from gdport.confinement.methods import UnconfinedError
+from gdport.errors import GdportError
+from gdport.pyrun.serving.servings import Servings
+from gdport.trace.model import LoopRun, Trace
+
+_OTHER_INPUTS = 3
+_PATIENCE = 5  # seconds of processor time for a further run, besides ten times what the example took
+
+
+def with_more_evidence(check: Check, outcome: Outcome) -> tuple[Check, Outcome]:
+    """Return the check and the outcome to report: those given, or those of a further call that does not match."""
+    if outcome.verdict != "match":
+        return check, outcome
+    agreed: dict[str, None] = {}
+    for words, other, further in _further_outcomes(check, outcome):
+        if further.verdict in ("diverged", "port-error"):
+            further.run.trace.notes.append(f"The two agree on the inputs given. This report is of {words}.")
+            return replace(other, example=check), further
+        agreed |= dict.fromkeys([words] * (further.verdict == "match"))
+    outcome.run.trace.notes += [f"They also agree in {words}." for words in agreed]
+    outcome.comparison.doubts += [*_when_stopped_early(check, outcome), *_nan_results(check, outcome, bool(agreed))]
+    return check, outcome
+
+
+def _further_outcomes(check: Check, outcome: Outcome) -> Iterator[tuple[str, Check, Outcome]]:
+    """Yield each further call with the words that describe it. One that the reference refuses shows nothing."""
+    with contextlib.suppress(UnconfinedError):
+        for words, other in () if check.is_script else _further_checks(check, outcome):
+            with contextlib.suppress(GdportError):
+                yield words, other, other.retry(check.port, _PATIENCE + 10 * outcome.run.seconds)
+
+
+def _further_checks(check: Check, outcome: Outcome) -> Iterator[tuple[str, Check]]:
+    results = [leaf.reference for leaf in outcome.comparison.outputs if leaf.reference is not None]
+    is_blank = all(is_nan_throughout(array) or not array.size for array in results)
+    keeps_state = check.original.keeps_state or check.port.keeps_state
+    wanted = {
+        Purpose.FINITE: is_blank or any(map(is_not_finite, results)),
+        Purpose.FEWER: is_blank or bool(_unpaired_loops(outcome)[0]),
+        Purpose.SECOND: keeps_state,
+        Purpose.THIRD: keeps_state,
+    }
+    for purpose in (purpose for purpose, is_wanted in wanted.items() if is_wanted):
+        if all(map(can_vary, check.arguments.in_order)) and (original := check.original.further(purpose)):
+            calls = *original.case.earlier, original.case.inputs
+            *earlier, arguments = (arguments_like(check.arguments, inputs, check.options) for inputs in calls)
+            experiment = Servings(earlier=[call.fresh() for call in earlier])
+            yield purpose.value, replace(check, original=original, arguments=arguments, experiment=experiment)
+    if is_blank:
+        from gdport.checking.exploring.search import other_checks  # late, since few checks need it
+
+        for other in other_checks(check, _OTHER_INPUTS):
+            yield "a call on other inputs, made because these give only NaN or empty results", other
+
+
+def _unpaired_loops(outcome: Outcome) -> tuple[list[LoopRun], list[LoopRun]]:
+    """Return the runs of each side's loops in which nothing but counters agreed, if both sides have such loops."""
+    telling = [pair for pair in outcome.comparison.pairs if pair.agrees and not pair.reference.role.counts]
+    reference_loops, port_loops = {p.reference.run.loop for p in telling}, {p.port.run.loop for p in telling}
+    reference = [run for run in outcome.reference.runs if run.loop not in reference_loops]
+    port = [run for run in outcome.run.trace.runs if run.loop not in port_loops]
+    return (reference, port) if reference and port else ([], [])
+
+
+def _when_stopped_early(check: Check, outcome: Outcome) -> Iterator[Doubt]:
+    """Two iterations that converge can forget a difference. If none of their variables pair, stop both early."""
+    reference, port = map(_converging, (outcome.reference, outcome.run.trace), _unpaired_loops(outcome))
+    reference = {loop: name for loop, name in reference.items() if not check.options.rules.ignores(name)}
+    if not (reference and port and isinstance(original := check.original, LiveOriginal)):
+        return
+    stopped = LiveOriginal(original.reference, replace(original.case, cut=list(reference), cut_after=FEW_PASSES))
+    experiment = Servings(cut=list(port), cut_after=FEW_PASSES)
+    try:
+        early = replace(check, original=stopped, experiment=experiment).retry(check.port, check.options.timeout)
+    except GdportError:  # the code may insist on converging
+        return
+    if early.verdict == "diverged":
+        loop, name = next(iter(reference.items()))
+        yield Doubt(
+            f"The results agree, but {name} in the loop at line {outcome.reference.program[loop].line} follows no "
+            f"variable of the port, and the results differ when both loops are stopped after {FEW_PASSES} iterations. "
+            "So the two converge by different paths.",
+            f"If that is meant, say --ignore {name}.",
+        )
+
+
+def _converging(trace: Trace, runs: Sequence[LoopRun]) -> dict[int, str]:
+    """Return the loops that converge, each with a variable that does."""
+    tracks = Tracks(trace)
+    return {run.loop: t.name for run in runs for t in reversed(tracks.of(run)) if t.role.feeds_back and t.settles}
+
+
+def _nan_results(check: Check, outcome: Outcome, tried_others: bool) -> Iterator[Doubt]:
+    """Any port can give NaN. That stands unproven in a script, whose data cannot be changed, and where all is NaN."""
+    results = {leaf.path: leaf.reference for leaf in outcome.comparison.outputs if leaf.reference is not None}
+    blank = [path for path, array in results.items() if is_nan_throughout(array) and path in outcome.reference.outputs]
+    if blank and check.is_script:
+        yield Doubt(
+            f"{blank[0]} is NaN throughout on both sides, as it would be for almost any port.",
+            f"Look for a gap in the data, or say --ignore {blank[0]}.",
+        )
+    elif blank and len(blank) == len(results) and not tried_others:
+        outcome.run.trace.notes.append("Every result is NaN, and no other input could be tried. Check on finite data.")

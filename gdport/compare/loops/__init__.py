@@ -1,0 +1,1 @@
+"""Pairing the two sides' loops, and comparing them iteration by iteration."""

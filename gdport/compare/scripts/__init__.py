@@ -1,0 +1,1 @@
+"""Which final variables of two scripts are compared."""

@@ -1,0 +1,150 @@
+"""Which of two scripts' final variables are results, and which variable of the port stands for each."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from numbers import Number
+from typing import Any
+
+import numpy as np
+
+from gdport.compare.excuses import Doubt, Excuse, Reason
+from gdport.compare.outputs import side_by_side
+from gdport.compare.results import NO_COUNTERPART
+from gdport.compare.rules import Rules
+from gdport.compare.scripts.roles import Roles
+from gdport.compare.scripts.spectra import halves
+from gdport.trace.program import Program, plain
+from gdport.trace.script_facts import ScriptFacts
+from gdport.trace.values import Handle, Opaque, Value, is_numeric, is_sparse
+
+_COMMON = (0, 1, 2)  # Unrelated variables are often equal at these, so they pair nothing.
+
+
+@dataclass
+class ScriptResults:
+    outputs: dict[str, Any] = field(default_factory=dict)  # the port's value for each result, by the script's name
+    partners: dict[str, str] = field(default_factory=dict)  # each result's name in the port, if it has one
+    set_aside: list[Excuse] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
+    only_script: list[str] = field(default_factory=list)
+    only_port: list[str] = field(default_factory=list)
+
+
+class ScriptPairing:
+    def __init__(self, programs: tuple[Program, Program], facts: ScriptFacts, rules: Rules) -> None:
+        self.script, self.port = Roles(programs[0], facts.sized), Roles(programs[1])
+        self.facts, self.rules = facts, rules
+
+    def results(self, script: Mapping[str, Value], port: Mapping[str, Any]) -> ScriptResults:
+        """Pair the final variables by name and then by value, and set aside only what a right port need not share."""
+        found, named = ScriptResults(), self._by_name([*script, *self.facts.not_data], port)
+        found.set_aside += [Excuse(name, Reason.NOT_DATA) for name in sorted(self.facts.not_data) if name in named]
+        for name, value in script.items():
+            twin = named.get(name)
+            if reason := self._never_a_result(name, value):
+                found.set_aside += [Excuse(name, reason)] * (twin is not None)
+            elif twin and self._can_stand_for(name, value, twin, port[twin]):
+                found.partners[name] = twin
+            else:
+                found.only_script.append(name)
+        spare = [name for name in port if name not in named.values() and _is_data(port[name])]
+        found.only_port = [name for name in spare if not self.port.is_counter(name)]
+        self._pair_by_value(found, script, port)
+
+        found.outputs = {name: port[twin] for name, twin in found.partners.items()}
+        differing = {
+            name: (script[name], value)
+            for name, value in found.outputs.items()
+            if name not in self.rules.followed and not self._agree(name, script[name], value)
+        }
+        halved = halves(differing, self.rules.tolerance)
+        for name, (value, other) in differing.items():
+            if self._is_index(name) and _is_one_more(value, other):
+                found.outputs[name] = np.add(other, 1)
+                found.set_aside.append(Excuse(name, Reason.INDEX))
+            elif reason := self._need_not_agree(name, value):
+                found.set_aside.append(Excuse(name, reason))
+                del found.outputs[name], found.partners[name]
+            elif name in halved and not self.rules.ignores(name):
+                finding = (
+                    f"One side keeps half of the spectrum {name}. That half agrees, and the rest was not compared."
+                )
+                found.doubts.append(Doubt(finding, f"If that is meant, say --ignore {name}."))
+                del found.outputs[name], found.partners[name]
+        found.outputs |= {name: NO_COUNTERPART for name in found.only_script if self._is_result(name, found.partners)}
+        return found
+
+    def _by_name(self, script: list[str], port: Collection[str]) -> dict[str, str]:
+        named = {name: twin for name, twin in self.rules.followed.items() if twin in port}
+        named = {name: name for name in script if name in port and name not in named.values()} | named
+        for name in (name for name in script if name not in named):
+            alike = [twin for twin in port if plain(twin) == plain(name) and twin not in named.values()]
+            if len(alike) == 1:
+                named[name] = alike[0]
+        return named
+
+    def _never_a_result(self, name: str, value: Value) -> Reason | None:
+        if isinstance(value, Handle | Opaque):
+            return Reason.NOT_DATA
+        is_counter = self.script.is_counter(name) and not self.script.tells_where_it_stopped(name)
+        return Reason.COUNTER if is_counter and name not in self.rules.followed else None
+
+    def _can_stand_for(self, name: str, value: Value, twin: str, other: Any) -> bool:
+        """The port may use the name for an object, a counter or scratch, and then it is no partner."""
+        if is_numeric(value) and not _is_data(other):
+            return False
+        if name in self.rules.followed or self.script.is_counter(name) or self.script.is_scratch(name):
+            return True
+        return not (self.port.is_counter(twin) or self.port.is_scratch(twin)) or self._agree(name, value, other)
+
+    def _pair_by_value(self, found: ScriptResults, script: Mapping[str, Value], port: Mapping[str, Any]) -> None:
+        """A renamed variable shows itself by a value that could hardly be an accident."""
+        for name in list(found.only_script):
+            value = script[name]
+            if (
+                is_numeric(value)
+                and len(np.unique(value)) < 2
+                and (not value.size or abs(value.flat[0] + 0) in _COMMON)
+            ):
+                continue
+            if twin := next((twin for twin in found.only_port if self._agree(name, value, port[twin])), None):
+                found.partners[name] = twin
+                found.only_script.remove(name)
+                found.only_port.remove(twin)
+
+    def _agree(self, name: str, value: Value, other: Any) -> bool:
+        leaves = side_by_side(name, value, other, self.rules.adjust)
+        return not any(leaf.judged(self.rules.tolerance, None).failed for leaf in leaves)
+
+    def _is_index(self, name: str) -> bool:
+        return (name in self.facts.indices and not self.script.is_tally(name)) or self.script.tells_where_it_stopped(
+            name
+        )
+
+    def _need_not_agree(self, name: str, value: Value) -> Reason | None:
+        if isinstance(value, str) and name in self.facts.given:
+            return Reason.FIXED_TEXT
+        return Reason.SCRATCH if self.script.is_scratch(name) else None
+
+    def _is_result(self, name: str, compared: Collection[str]) -> bool:
+        """Tell whether the script computes it, and its numbers reach nothing else that is compared."""
+        if name in self.facts.given or not self.script.is_assigned(name) or self.script.is_scratch(name):
+            return False
+        reached = {name, *self.script.feeds(name)}
+        return reached.isdisjoint([*compared, *(shown.partition(".")[0] for shown in self.facts.shown)])
+
+
+def _is_data(value: Any) -> bool:
+    if isinstance(value, list | tuple):
+        return all(map(_is_data, value[:1]))
+    if isinstance(value, np.ndarray):
+        return value.dtype != object or all(map(_is_data, value.flat[:1]))
+    plain_data = value is None or isinstance(value, Number | str | dict | range)
+    return plain_data or is_sparse(value) or hasattr(value, "__array__")
+
+
+def _is_one_more(value: Value, other: Any) -> bool:
+    leaf = next(side_by_side("", value, other))
+    if not is_numeric(value) or value.dtype == bool or leaf.problem or leaf.port is None:
+        return False
+    return np.array_equal(value.ravel("F"), leaf.port.ravel("F") + 1) and bool((value == value.round()).all())

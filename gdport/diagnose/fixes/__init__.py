@@ -1,0 +1,1 @@
+"""Searching for an edit that mends the port, and proving it."""

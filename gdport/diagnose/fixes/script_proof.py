@@ -1,0 +1,91 @@
+"""Whether an edit that makes a script's port match also does so when both scripts start from other data."""
+
+import contextlib
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+
+from gdport.checking.outcome import Outcome
+from gdport.checking.scripts.script_check import ScriptCheck
+from gdport.compare.outputs import Leaf
+from gdport.diagnose.fixes.candidates import Candidate
+from gdport.diagnose.fixes.hidden_results import hides_results
+from gdport.diagnose.fixes.proof import Proof
+from gdport.diagnose.fixes.script_data import Variant, shared_data
+from gdport.errors import GdportError
+from gdport.pyedit.edits import Source
+from gdport.pyrun.port import Port
+from gdport.trace.model import Trace
+from gdport.trace.program import overlap
+
+_VARIANTS = 2
+_REAL_CHANGE = 1e-6  # relative; far more than rounding
+
+
+class ScriptProver:
+    def __init__(
+        self, check: ScriptCheck, outcome: Outcome, traces: tuple[Trace, Trace], first: str, patience: float
+    ) -> None:
+        """`traces` are both sides' detailed ones, and `first` names the first result that differs."""
+        self.check, self.outcome, self.traces, self.first, self.patience = check, outcome, traces, first, patience
+        self._variants: dict[Source, list[tuple[Variant, Outcome]]] = {}
+
+    def proof(self, candidate: Candidate, port: Port) -> Proof:
+        """Return how the edit fares. Unlike a function's, it must hold on every input, since there are so few."""
+        proof = Proof(must_mend=True)
+        if candidate.source not in self._variants:
+            self._variants[candidate.source] = list(self._telling_variants(candidate.source))
+        for variant, before in self._variants[candidate.source]:
+            try:
+                after = variant.check.retry(variant.port_with(candidate), self.patience)
+            except GdportError:
+                continue
+            if after.verdict in ("diverged", "port-error") or hides_results(before.comparison, after.comparison):
+                proof.differed += 1
+            elif after.verdict == "match":
+                proof.agreed += 1
+                proof.mended += before.verdict == self.outcome.verdict and self._has_changed(after)
+        proof.mended *= not proof.differed
+        return proof
+
+    def _telling_variants(self, source: Source) -> Iterator[tuple[Variant, Outcome]]:
+        """Yield variants with the outcome of the port as it stands. Less is changed if either side refuses more."""
+        data = shared_data(self.check, source, *self.traces)
+        arrays, scalars = ([datum for datum in data if (datum.value.size > 1) == many] for many in (True, False))
+        for chosen in filter(None, [data, arrays, scalars] if arrays and scalars else [data]):
+            found = []
+            for turn in range(_VARIANTS):
+                with contextlib.suppress(GdportError):
+                    variant = Variant(self.check, source, chosen, turn)
+                    before = variant.check.retry(variant.check.port, self.patience)
+                    if before.verdict != "port-error" or self.outcome.verdict == "port-error":
+                        found.append((variant, before))
+            if found:
+                yield from found
+                return
+
+    @cached_property
+    def _watched(self) -> list[Leaf]:
+        """The results of which one must change: the first that differed, if it is among them."""
+        failed = self.outcome.comparison.failed_outputs
+        return [leaf for leaf in failed if overlap(self.first, leaf.path)] or failed[:1]
+
+    def _has_changed(self, after: Outcome) -> bool:
+        """Return whether the reference now gives other numbers where the port was wrong."""
+        now = {leaf.path: leaf.reference for leaf in after.comparison.outputs}
+        watched = self._watched
+        if self.outcome.verdict == "port-error":  # the port gave no results, so any of them will do
+            results = self.check.reference().outputs.items()
+            watched = [Leaf(name, value) for name, value in results if isinstance(value, np.ndarray)]
+        for leaf in watched:
+            old, new = leaf.reference, now.get(leaf.path)
+            if old is None or new is None or not new.size or {old.dtype.kind, new.dtype.kind} - set("biufc"):
+                continue
+            if old.size != new.size:
+                return bool(np.isfinite(new).all())
+            wrong = leaf.judgement.wrong if leaf.judgement and leaf.gap else slice(None)
+            old, new = old.ravel("F")[wrong], new.ravel("F")[wrong]
+            if (np.isfinite(new) & ~np.isclose(old, new, _REAL_CHANGE, 0)).any():
+                return True
+        return False

@@ -1,0 +1,1 @@
+"""Where the two sides first part, and which line of the port is to blame."""

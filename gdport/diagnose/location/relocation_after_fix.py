@@ -1,0 +1,52 @@
+"""The first difference, once a proven fix shows what the port's values should have been.
+
+The mended port says exactly which of its values stand for which of the reference's, and it can be compared with the
+faulty one statement by statement. So nothing is left to guess from names.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Hashable
+
+from gdport.compare.tolerance import Tolerance
+from gdport.diagnose.location.data_flow import Flow, Node, peeled
+from gdport.diagnose.location.differing_values import describe
+from gdport.diagnose.location.value_status import Matcher, Status, is_placeholder
+from gdport.diagnose.location.variable_partners import NOISE, pair_variables
+from gdport.results.check import First
+from gdport.trace.model import Trace
+
+
+def first_in_hindsight(reference: Trace, faulty: Trace, mended: Trace, tolerance: Tolerance) -> First | None:
+    """All three are detailed traces. None where the faulty port first goes wrong by not running a statement."""
+    ours, theirs = pair_variables(Flow(reference), Flow(mended, peeled(reference, mended)), tolerance, (), NOISE)
+    matcher = Matcher(ours, theirs, is_reference=True)
+    unedited = {s.text for s in faulty.program.statements} & {s.text for s in mended.program.statements}
+    occasions = _occasions(theirs.flow, unedited)
+    before = {occasion: node for node, occasion in _occasions(Flow(faulty), unedited).items()}
+    skipped = (node.order for node in occasions if node.statement.text in unedited and occasions[node] not in before)
+    horizon = min(skipped, default=len(theirs.flow.nodes))
+    for node in ours.flow.nodes:
+        match = matcher[node]
+        if node.statement.kind != "assign" or match.status is Status.WRONG or not match.other or is_placeholder(node):
+            continue
+        if match.other.order > horizon:
+            return None
+        votes = ours.partners[node.variable]
+        holders = [other for other in (match.other, *ours.equals[node]) if votes[other.variable] and other in occasions]
+        if holders:
+            right = max(holders, key=lambda other: (other.event.part == node.event.part, votes[other.variable]))
+            if (was := before.get(occasions[right])) and not theirs.equal(right, was.flat):
+                return describe(node, was, was, tolerance)
+    return None
+
+
+def _occasions(flow: Flow, unedited: Collection[str]) -> dict[Node, Hashable]:
+    """A key for each value that is the same in both versions of the port."""
+    seen, occasions = Counter[Hashable](), dict[Node, Hashable]()
+    for node in flow.nodes:
+        if not node.event.aliased:
+            text = node.statement.text if node.statement.text in unedited else None
+            place = node.function.name, text, node.event.variable, node.event.iteration, node.is_exit
+            seen[place] += 1
+            occasions[node] = place, seen[place]
+    return occasions

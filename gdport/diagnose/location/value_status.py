@@ -1,0 +1,266 @@
+"""Which recorded values are right, which wrong, and which have no counterpart to say."""
+
+import bisect
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import numpy as np
+
+from gdport.compare.thresholds import SENTINEL
+from gdport.compare.tolerance import close
+from gdport.diagnose.location.data_flow import Node
+from gdport.diagnose.location.variable_partners import Side
+from gdport.trace.thinning import LIMITS
+
+_MEMORY = 8  # how many of a statement's earlier values count as evidence
+
+
+class Status(Enum):
+    RIGHT = auto()
+    WRONG = auto()
+    UNKNOWN = auto()
+    CONVENTION = auto()  # always off by one, or always transposed: a habit of the port's, or else the fault itself
+
+
+@dataclass(frozen=True)
+class Match:
+    status: Status
+    other: Node | None = None  # on the other side
+
+
+class Matcher:
+    """Judges the values of one side against the other's."""
+
+    def __init__(self, side: Side, opposite: Side, is_reference: bool) -> None:
+        self.side, self.opposite, self.flow, self._is_reference = side, opposite, side.flow, is_reference
+        self._matches: dict[Node, Match] = {}
+
+    def __getitem__(self, node: Node) -> Match:
+        if node not in self._matches:
+            # Earlier values first: what a variable has done so far is evidence for what it does now.
+            for earlier in self.flow.by_variable[node.variable]:
+                if earlier.order <= node.order and earlier not in self._matches:
+                    self._matches[earlier] = self._match(earlier)
+        return self._matches[node]
+
+    def __setitem__(self, node: Node, match: Match) -> None:
+        self._matches[node] = match
+
+    def is_right(self, node: Node) -> bool:
+        return self[node].status is Status.RIGHT
+
+    def is_wrong(self, node: Node) -> bool:
+        return self[node].status is Status.WRONG
+
+    def history(self, node: Node) -> list[Match]:
+        """How the same statement's latest values of this variable fared."""
+        nodes = self.flow.same_statement(node)
+        at = bisect.bisect_left(nodes, node.order, key=lambda other: other.order)
+        return [self[earlier] for earlier in nodes[max(0, at - _MEMORY) : at]]
+
+    def usual(self, node: Node) -> set[int]:
+        """The statements opposite with which this one has lately agreed."""
+        return {
+            match.other.statement.id for match in self.history(node) if match.status is Status.RIGHT and match.other
+        }
+
+    def _match(self, node: Node) -> Match:
+        for source in node.sources if node.is_parameter else ():
+            if np.array_equal(source.flat, node.flat, equal_nan=True):  # passed on, so no better or worse than it was
+                return self[source] if self.is_right(source) else Match(Status.UNKNOWN)
+        candidates, history = self._candidates(node), self.history(node)
+        if same := [other for other in candidates if self.side.equal(node, other.flat)]:
+            return Match(Status.RIGHT, same[-1] if node.is_exit else same[0])
+        partners = self.side.partners[node.variable]
+        agreed = any(
+            match.status is Status.RIGHT and match.other and match.other.variable in partners for match in history
+        )
+        rivals = [other for other in candidates if self._can_contradict(other, node)]
+        sized = [other for other in rivals if other.flat.size == node.flat.size]
+        # A value met under another name is right, unless it is only a stale or an early one of a known partner's.
+        contradicted = bool(sized) and (agreed or not (node.epoch or self.side.is_initial(node)))
+        for equal in self.side.equals[node]:
+            if equal.epoch == node.epoch or not contradicted:
+                return Match(Status.RIGHT, equal)
+        if (
+            not contradicted
+            and node.flat.size == 1
+            and node.is_telling
+            and self.side.among(node, self.opposite.numbers(node.epoch))
+        ):
+            return Match(Status.RIGHT)
+        if not agreed and (habit := next((other for other in candidates if self._by_convention(node, other)), None)):
+            return Match(Status.CONVENTION, habit)
+        erratic = not node.is_telling and len({match.status for match in history} - {Status.WRONG}) > 1
+        if node.is_control or (node.is_item and node.is_whole) or erratic or is_placeholder(node):
+            return Match(Status.UNKNOWN)
+        if not sized and not agreed and any(self._vectorised(node, other) for other in rivals):
+            return Match(Status.UNKNOWN)
+        return Match(Status.WRONG, self._likeliest(node, sized or rivals)) if rivals else self._unanswered(node)
+
+    def _candidates(self, node: Node) -> list[Node]:
+        """The values that the variable's partners take at the same time."""
+        partners, found = [variable for variable, _ in self.side.partners[node.variable].most_common()], []
+        hoisted = node.epoch and not any(variable in self.opposite.last_in_loop for variable in partners)
+        for variable in partners:
+            if hoisted:  # computed once, or for all passes at once
+                values = self.flow.same_statement(node)
+                constant = np.array_equal(values[0].flat, values[-1].flat)
+                once = self.opposite.by_epoch.get((variable, 0), [])[-1:]
+                found += [other for other in once if constant or node.event.part or other.flat.size > node.flat.size]
+                continue
+            others = self.opposite.by_epoch.get((variable, node.epoch), [])
+            # Small whole numbers recur from one inner pass to the next.
+            at_once = [other for other in others if other.event.iteration[1:] == node.event.iteration[1:]]
+            found += at_once if at_once and len(node.event.iteration) > 1 and not node.is_telling else others
+        return found
+
+    def _can_contradict(self, other: Node, node: Node) -> bool:
+        if (other.is_item and other.is_whole) or is_placeholder(other) or other.is_parameter > node.is_parameter:
+            return False
+        # A running total is no rival to the total that the other side computes at once.
+        deeper, shallower = sorted((node, other), key=lambda side: -len(side.event.iteration))
+        step = deeper.following
+        unfinished = step and not step.is_exit and deeper in step.sources and step.statement is deeper.statement
+        if unfinished and not deeper.event.part and len(deeper.event.iteration) > len(shallower.event.iteration):
+            return False
+        return bool(node.epoch) or self.side.is_initial(node) == self.opposite.is_initial(other)
+
+    def _by_convention(self, node: Node, other: Node) -> bool:
+        ours, theirs = (node, other) if self._is_reference else (other, node)
+        if ours.flat.size and ours.is_whole and np.array_equal(ours.flat, theirs.flat + 1):
+            return _may_count_from_zero(theirs) or _may_count_from_zero(ours)
+        shape = ours.event.value.shape
+        return shape != shape[::-1] == theirs.event.value.shape and close(
+            ours.flat, theirs.event.value.ravel("C"), 1e-9
+        )
+
+    def _vectorised(self, node: Node, other: Node) -> bool:
+        """Whether one is a piece of the other, because one side loops where the other does not."""
+        small, large = sorted((node, other), key=lambda side: side.flat.size)
+        if self._is_stored_smaller(small, large):
+            return True
+        if not (small.flat.size == 1 or small.event.part or len(small.event.iteration) > len(large.event.iteration)):
+            return False
+        numbers = np.sort(large.flat.real)
+        return node is large or other.event.part or any(self.side.among(node, numbers + offset) for offset in (0, 1))
+
+    def _is_stored_smaller(self, small: Node, large: Node) -> bool:
+        """A diagonal kept as a vector, or the part in use of a buffer that the reference overwrites in place."""
+        value = large.event.value
+        if (
+            value.ndim == 2
+            and close(np.diagonal(value), small.flat, 1e-9)
+            and np.count_nonzero(value) <= small.flat.size
+        ):
+            return True
+        return large.is_exit and close(large.flat[: small.flat.size], small.flat, 1e-9)
+
+    def _likeliest(self, node: Node, rivals: list[Node]) -> Node:
+        usual = {
+            match.other.statement.id for match in self.history(node) if match.other and match.status is not Status.WRONG
+        }
+        votes, left = self.side.partners[node.variable], _writes_left(self.side, node)
+        return max(
+            rivals,
+            key=lambda other: (
+                other.is_exit == node.is_exit,
+                other.event.iteration[1:] == node.event.iteration[1:],
+                other.statement.id in usual,
+                not other.event.aliased,
+                votes[other.variable],
+                self.flow.is_guarded(node.statement) == self.opposite.flow.is_guarded(other.statement),
+                not self.opposite.equals[other],
+                -abs(left - _writes_left(self.opposite, other)),
+            ),
+        )
+
+    def _unanswered(self, node: Node) -> Match:
+        """A variable changes in a pass in which its partner, recorded throughout, is not assigned."""
+        if not (node.epoch and node.previous and self.is_right(node.previous)):
+            return Match(Status.UNKNOWN)
+        for variable, _ in self.side.partners[node.variable].most_common():
+            others = self.opposite.flow.by_variable.get(variable, [])
+            earlier = [other for other in others if 0 < other.epoch < node.epoch or self.opposite.is_initial(other)]
+            exits = [other for other in others if other.is_exit]
+            if held := next(reversed(earlier), None) or (exits[0].previous if exits else None):
+                recorded = all(len(self.opposite.flow.same_statement(other)) < LIMITS["notes"] for other in others)
+                if (recorded or held.epoch == node.epoch - 1) and self.side.equal(node.previous, held.flat):
+                    return Match(Status.UNKNOWN if self.side.equal(node, held.flat) else Status.WRONG, held)
+        return Match(Status.UNKNOWN)
+
+    def wrong_among(self, nodes: list[Node]) -> list[Node]:
+        """The wrong ones, less any at the start that merely mean something else."""
+        wrong = [node for node in nodes if self.is_wrong(node)]
+        first = next(
+            (at for at, node in enumerate(wrong[:50]) if not self.is_vindicated(node) and not self._is_halfway(node)), 0
+        )
+        return wrong[first:]
+
+    def is_vindicated(self, node: Node) -> bool:
+        """Whether right values have been computed from this statement's differing ones.
+
+        Whole numbers prove nothing: a count, a mask or an index can be wrong and yet select the right values.
+        """
+        if node.previous and self.is_right(node.previous) and node.previous.flat.size == node.flat.size:
+            return False  # it meant the same a moment ago
+        differing = {
+            other for other in self.flow.same_statement(node) if other.order <= node.order and self._is_far_off(other)
+        }
+        for later in self.flow.nodes[min((other.order for other in differing), default=node.order) : node.order + 50]:
+            reads = {read for write in later.statement.writes for read in write.reads}
+            used = [s for s in later.sources if s in differing and s.epoch == later.epoch and s.event.variable in reads]
+            if used and not later.is_exit and not later.is_parameter:
+                if not self.is_right(later) and not later.is_whole:
+                    differing.add(later)
+                elif self.is_right(later) and later.is_telling and later.flat.size >= min(2, used[0].flat.size):
+                    return True
+        return False
+
+    def _is_far_off(self, node: Node) -> bool:
+        match = self[node]
+        return not (
+            match.status is Status.RIGHT or node.is_whole or (match.other and close(node.flat, match.other.flat, 1e-4))
+        )
+
+    def _is_halfway(self, node: Node) -> bool:
+        """Whether it is one step of an update that the reference makes in fewer."""
+        other, following = self[node].other, node.following
+        if self._is_reference or other is None or following is None or node.event.part or self.usual(node):
+            return False
+
+        def steps(side: Side, of: Node) -> int:
+            nodes = side.by_epoch[of.variable, of.epoch]
+            return sum(step.event.iteration == of.event.iteration and step.statement.kind == "assign" for step in nodes)
+
+        goes_on = (
+            following.event.iteration == node.event.iteration and node in following.sources and not following.is_exit
+        )
+        return goes_on and steps(self.side, node) > max(1, steps(self.opposite, other)) and not node.is_parameter
+
+
+def _may_count_from_zero(node: Node) -> bool:
+    """An offset comes from somewhere: a 0 or a 1, a loop, a search in an array, or another whole number."""
+    if node.statement.kind != "assign" or re.search(r"(?<![\w.])[01](?![\w.])", node.statement.text):
+        return True
+    return (
+        any(source.flat.size > 1 or (source.is_whole and not source.is_parameter) for source in node.sources)
+        or not node.sources
+    )
+
+
+def _writes_left(side: Side, node: Node) -> int:
+    """How many more times its variable is written in the same pass."""
+    nodes = side.by_epoch[node.variable, node.epoch]
+    return len(nodes) - bisect.bisect_right(nodes, node.order, key=lambda other: other.order)
+
+
+def is_placeholder(node: Node) -> bool:
+    """Room for results to come, or a value that stands for "none yet"."""
+    if node.is_exit or node.event.part or node.is_parameter or node.following is None:
+        return False
+    if node.flat.size == 1:
+        return not node.epoch and not abs(node.flat[0]) < SENTINEL
+    blank = not node.flat.any() or np.isnan(node.flat).all() or "empty" in node.statement.text
+    return not node.flat.size or (bool(blank) and any(write.partial for write in node.following.statement.writes))

@@ -1,0 +1,115 @@
+"""From paths to a report."""
+
+import os
+from collections.abc import Collection, Iterator, Sequence
+from difflib import get_close_matches
+from functools import cache
+from pathlib import Path
+
+from gdport.differences import catalogue
+from gdport.errors import UsageError
+from gdport.lint.findings import ERROR_RULES, SYNTAX_ERROR, Finding, Remark, Report
+from gdport.lint.hazards import hazards
+from gdport.lint.ignore_comments import unsilenced
+from gdport.lint.neighbours import Neighbours, known_functions
+from gdport.lint.sizes import size_errors
+from gdport.lint.survey import survey
+from gdport.lint.undefined import undefined_names
+from gdport.mlang import ParseError, parse, read_source
+from gdport.mlang import nodes as n
+from gdport.mlang.shapes import infer
+
+
+def rules() -> list[str]:
+    return [*ERROR_RULES, *(difference.id for difference in catalogue().values() if difference.hazard)]
+
+
+def lint(
+    paths: Sequence[Path], *, select: Collection[str] = (), ignore: Collection[str] = (), path: Sequence[Path] = ()
+) -> Report:
+    """Lint files, and the .m files under folders. `path` holds more functions that they may call."""
+    wanted = (_rules_named(select) if select else set(rules())) - _rules_named(ignore)
+    files = _files(paths)
+    neighbours = Neighbours(file.absolute().parent for file in [*files, *_files(path)])
+    findings, unreadable = [], {}
+    for file in files:
+        try:
+            source = read_source(file)
+        except UsageError as error:
+            unreadable[str(file)] = error.message
+            continue
+        lines = source.split("\n")
+        for rule, line, message in sorted(
+            set(_remarks(source, file.absolute(), neighbours)), key=lambda remark: (remark.line, remark)
+        ):
+            if rule in wanted:
+                findings.append(
+                    Finding(
+                        rule,
+                        "error" if rule in ERROR_RULES else "hazard",
+                        str(file),
+                        line,
+                        message,
+                        lines[line - 1].strip(),
+                    )
+                )
+    return Report(len(files), findings, unreadable)
+
+
+def _rules_named(names: Collection[str]) -> set[str]:
+    groups = {rule: {rule} for rule in rules()}
+    groups |= {"errors": {*ERROR_RULES}, "hazards": groups.keys() - ERROR_RULES}
+    for difference in catalogue().values():
+        if difference.cause and difference.hazard:
+            groups.setdefault(difference.cause, set()).add(difference.id)
+    for name in names:
+        if name not in groups:
+            close = get_close_matches(name, groups, 1)
+            raise UsageError(
+                f"there is no rule `{name}`; "
+                + (f"did you mean `{close[0]}`?" if close else f"the rules are {', '.join(groups)}")
+            )
+    return set().union(*(groups[name] for name in names))
+
+
+def _files(paths: Sequence[Path]) -> list[Path]:
+    found: dict[Path, Path] = {}
+    for path in paths:
+        if not os.path.exists(path):
+            raise UsageError(f"{path} does not exist", str(path))
+        files = sorted(_under(path)) if path.is_dir() else [path]
+        if not files:
+            raise UsageError(f"there are no .m files in {path}", str(path))
+        if files[0].suffix.lower() != ".m":
+            raise UsageError(f"{path} is not a .m file; give a .m file, or a folder of them", str(path))
+        for file in files:
+            found.setdefault(file.resolve(), file)
+    return list(found.values())
+
+
+def _under(folder: Path) -> Iterator[Path]:
+    for file in folder.rglob("*.[mM]"):
+        hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)  # .git, and macOS's ._name.m
+        if not hidden and file.is_file():
+            yield file
+
+
+def _remarks(source: str, file: Path, neighbours: Neighbours) -> list[Remark]:
+    try:
+        tree = parse(source)
+    except ParseError as error:
+        return [Remark(SYNTAX_ERROR, error.line, error.message)]
+    surveys = list(survey(tree).family())
+    beside = neighbours.beside(file)
+    own = beside | {found.scope.name for found in surveys if isinstance(found.scope, n.Function)}
+    callable_ = own | neighbours.on_path
+    shapes = infer(tree, functions=beside, long_vectors=True)
+    certain_shapes = cache(lambda: infer(tree, functions=beside))
+    remarks: list[Remark] = []
+    for found in surveys:
+        remarks += undefined_names(
+            found, known_functions(), callable_, lambda: neighbours.script_variables(file.parent)
+        )
+        remarks += size_errors(found, shapes, certain_shapes)
+        remarks += hazards(found, shapes, own)
+    return unsilenced(remarks, tree)

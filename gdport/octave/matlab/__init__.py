@@ -1,0 +1,1 @@
+"""What makes Octave behave as MATLAB does."""

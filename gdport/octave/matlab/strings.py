@@ -1,0 +1,192 @@
+"""Text in double quotes: one string to MATLAB, and a row of characters with escapes to Octave.
+
+Where that would change a result, the copy is edited to do as MATLAB does, or the code is refused.
+"""
+
+import functools
+from collections import defaultdict
+from collections.abc import Iterator
+
+from gdport.errors import UsageError
+from gdport.mlang import nodes as n
+from gdport.mlang import scopes
+from gdport.mlang.edits import Edits, quoted
+from gdport.octave.matlab.function_families import DRAWING, KEEP_STRINGS, OCTAVE_ONLY, PRINTING, SEE_CHARACTERS
+from gdport.octave.sources.call_tree import Source, called, dotted
+
+_Scope = n.File | n.Function
+_Holder = tuple[_Scope | None, str]  # a variable; the members of a cell, as `c{}`; or a field of any struct
+_SHOWING = PRINTING | DRAWING
+
+
+def adapt_strings(source: Source, edits: Edits) -> None:
+    if not (strings := _strings_of(tuple(source.company))):
+        return
+    for scope in _scopes(source):
+        shown: set[n.Node] = set()
+        for node in _own_nodes(scope):
+            if called(node) in _SHOWING and isinstance(node, n.Index):
+                shown.update(node.args)
+            if isinstance(node, n.String) and node.double_quoted and "\\" in (text := edits.text(node)):
+                edits.replace(node, quoted(text[1:-1].replace('""', '"')))
+            elif isinstance(node, n.Binary) and node.op in ("+", "==", "~=") and strings.surely_among(scope, node):
+                edits.replace(_between(node.start, node.start), f"gdp_text('{node.op}', ")
+                edits.replace(_between(node.left.end, node.right.start), ", ")
+                edits.replace(_between(node.end, node.end), ")")
+            elif node not in shown or not isinstance(node, n.Matrix):
+                strings.refuse_misuse(source, scope, node)
+
+
+def _between(start: int, end: int) -> n.Node:
+    return n.Node(start=start, end=end, line=0)
+
+
+def _scopes(source: Source) -> list[_Scope]:
+    return [node for node in source.nodes if isinstance(node, _Scope)]
+
+
+def _own_nodes(node: n.Node) -> Iterator[n.Node]:
+    pending = n.children(node)[::-1]
+    while pending:
+        if not isinstance(inner := pending.pop(), n.Function):
+            yield inner
+            pending += n.children(inner)[::-1]
+
+
+@functools.lru_cache(8)
+def _strings_of(sources: tuple[Source, ...]) -> "_Strings | None":
+    """None where there are none: also in code written for Octave, which means its double quotes as Octave does."""
+    nodes = [(source, node) for source in sources for node in source.nodes]
+    if not any(isinstance(node, n.String) and node.double_quoted for _, node in nodes):
+        return None
+    own = {name for source in sources for scope in _scopes(source) for name in scopes.variables(scope)}
+    own |= {node.name for _, node in nodes if isinstance(node, n.Function)}
+    telling = OCTAVE_ONLY - own
+    if any(_is_octaves(source.tree.source, node) or called(node) in telling for source, node in nodes):
+        return None
+    return _Strings(sources)
+
+
+def _is_octaves(text: str, node: n.Node) -> bool:
+    """Whether MATLAB would reject this syntax."""
+    match node:
+        case n.Comment():
+            return text[node.start] == "#"
+        case n.DoUntil() | n.UnwindProtect():
+            return True
+        case n.If() | n.For() | n.While() | n.Switch() | n.Try() | n.Function(closed=True):
+            return not text.endswith("end", 0, node.end)
+        case n.Assign(op=op):
+            return op != "="
+        case n.Unary():
+            return text[node.start] == "!"
+        case n.Binary("~=" | "^" | ".^", left, right):
+            return text[left.end : right.start].strip() in ("!=", "**", ".**")
+        case n.String(double_quoted=True):
+            inside = text[node.start + 1 : node.end - 1].replace('""', "")
+            return '"' in inside or "\n" in inside
+    return False
+
+
+class _Strings:
+    """Which variables may hold a string, and which surely do, whatever the order of the statements."""
+
+    def __init__(self, sources: tuple[Source, ...]) -> None:
+        every = [scope for source in sources for scope in _scopes(source)]
+        self.functions = {scope.name: scope for scope in every if isinstance(scope, n.Function)}
+        self.given: dict[_Holder, list[tuple[_Scope, n.Expr | None]]] = defaultdict(list)
+        for scope in every:
+            for holder, value in self._stores(scope):
+                self.given[holder].append((scope, value))
+        self.maybe: set[_Holder] = set()
+        while more := {h for h in self.given.keys() - self.maybe if any(self._holds(h, self.maybe))}:
+            self.maybe |= more
+        self.sure = set(self.maybe)
+        while doubted := {holder for holder in self.sure if not all(self._holds(holder, self.sure))}:
+            self.sure -= doubted
+
+    def _holds(self, holder: _Holder, known: set[_Holder]) -> Iterator[bool]:
+        return (value is not None and self._is(scope, value, known) for scope, value in self.given[holder])
+
+    def _stores(self, scope: _Scope) -> Iterator[tuple[_Holder, n.Expr | None]]:
+        """Each holder with what is put in it; None for something unknown."""
+        for param in scope.params if isinstance(scope, n.Function) else ():
+            yield (scope, param.name), None
+        for node in _own_nodes(scope):
+            match node:
+                case n.Assign([n.Name(name)], _, n.Matrix(rows, True)):
+                    yield from (((scope, name + "{}"), item) for row in rows for item in row)
+                    yield (scope, name), None
+                case n.Assign([target], _, value) if holder := _holder(scope, target):
+                    yield holder, value
+                case n.Assign(targets) | n.For(targets):
+                    yield from ((holder, None) for target in targets if (holder := _holder(scope, target)))
+                case n.Validated(name, default=n.Expr() as value):
+                    yield (None, name.partition(".")[2]) if "." in name else (scope, name), value
+                case n.Index(n.Name("struct"), args):
+                    fields = zip(args[::2], args[1::2], strict=False)
+                    yield from (((None, key.value), value) for key, value in fields if isinstance(key, n.String))
+                case n.Index(n.Name(name), args) if callee := self.functions.get(name):
+                    yield from (((callee, p.name), arg) for p, arg in zip(callee.params, args, strict=False))
+
+    def _is(self, scope: _Scope, expr: n.Expr, known: set[_Holder]) -> bool:
+        match expr:
+            case n.String(_, double_quoted):
+                return double_quoted
+            case n.Paren(inner):
+                return self._is(scope, inner, known)
+            case n.Binary("+"):
+                terms = []
+                while isinstance(expr, n.Binary) and expr.op == "+":
+                    terms.append(expr.right)
+                    expr = expr.left
+                return any(self._is(scope, term, known) for term in (expr, *terms))
+            case n.Index(n.Name(name), args, False) if (scope, name) not in self.given:
+                if callee := self.functions.get(name):
+                    return any((callee, output) in known for output in callee.outputs[:1])
+                deciding = args if name == "strcat" else args[:1]
+                return name in KEEP_STRINGS and any(self._is(scope, arg, known) for arg in deciding)
+        return _holder(scope, expr) in known
+
+    def surely_among(self, scope: _Scope, node: n.Binary) -> bool:
+        return any(self._is(scope, side, self.sure) for side in (node.left, node.right))
+
+    def refuse_misuse(self, source: Source, scope: _Scope, node: n.Node) -> None:
+        known = self.maybe
+        match node:
+            case n.Binary(op, left, right):
+                use, operands = f"`{op}` on", [left, right]
+            case n.Unary(op, operand) | n.Postfix(op, operand):
+                use, operands = f"`{op}` on", [operand]
+            case n.Matrix(rows, False) if sum(map(len, rows)) > 1:
+                use, operands = "concatenating", [item for row in rows for item in row]
+            case n.For(_, items):
+                use, operands = "looping over", [items]
+            case n.Index(n.Name(name), args) if name in SEE_CHARACTERS and (scope, name) not in self.given:
+                use, operands = f"{name} of", args
+            case n.Index(n.Name("ischar" | "isstring" | "isempty" as name), args):
+                # Functions test their arguments so as to take either kind of text.
+                use, operands, known = f"{name} of", args, self.sure
+            case n.Index(base, _, False) if dotted(base) or isinstance(base, n.Index):
+                use, operands = "indexing", [base]
+            case _:
+                return
+        if any(self._is(scope, operand, known) for operand in operands):
+            raise UsageError(
+                f'{use} a "double-quoted string" gives another result in Octave than in MATLAB, where it is one '
+                "element rather than a row of characters. Write the text in single quotes, and lists of it in braces. "
+                "If the code is meant for Octave, say so with any comment that starts with #.",
+                str(source.file),
+                node.line,
+            )
+
+
+def _holder(scope: _Scope, expr: n.Expr) -> _Holder | None:
+    match expr:
+        case n.Name(name):
+            return scope, name
+        case n.Field(_, str() as field):
+            return None, field
+        case n.Index(n.Name(name), _, True):
+            return scope, name + "{}"
+    return None

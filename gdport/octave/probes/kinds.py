@@ -1,0 +1,184 @@
+"""Running a function to see which statements it reaches, and what kinds of value its variables take."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+from gdport.mlang import nodes as n
+from gdport.mlang import scopes
+from gdport.mlang.edits import Edits
+from gdport.octave.matlab.rewrites import adapt
+from gdport.octave.reference import Case, Reference
+from gdport.octave.session.calls import Fault, new_call
+from gdport.octave.session.session import backdate
+from gdport.octave.sources.call_tree import Source
+from gdport.trace.model import Failure
+from gdport.trace.values import Value, handles_in
+
+_SAMPLED_PASSES = 20  # of each statement in each case; after these only its growth is watched
+
+
+@dataclass
+class Observation:
+    """Of one case. A sample keeps a value's class and its first two elements along each dimension."""
+
+    ran: set[n.Node] = field(default_factory=set)  # statements and branches
+    grew: set[n.Node] = field(default_factory=set)  # assignments to a part that enlarged the whole
+    samples: list[tuple[n.Node, str, Value]] = field(default_factory=list)  # by variable; "" for a call's result
+    failure: Failure | None = None
+
+
+def observe(reference: Reference, cases: Sequence[Case], watched: Collection[str] = ()) -> list[Observation]:
+    """Run the cases, confined. What the `watched` functions return is sampled too."""
+    return reference.batched(cases, lambda cases: _observed(reference, cases, watched))
+
+
+def _observed(reference: Reference, cases: Sequence[Case], watched: Collection[str]) -> list[Observation]:
+    has_handles = any(handles_in([list(case.inputs) for case in cases])) or any(
+        isinstance(node, n.Lambda | n.Handle) for source in reference.sources.files for node in n.walk(source.tree)
+    )
+    probes = _Probes(has_handles or reference.sources.mention(["inline", "str2func"]), watched)
+    with new_call(reference.octave) as call:
+        copies = reference.write_copies(call.folder, "untraced")
+        for copy, source in copies.items():
+            copy.write_text(probes.inserted(source), encoding="utf-8")
+            backdate(copy)
+        packages = [part[1:] for part in reference.main.file.relative_to(reference.main.folder).parts[:-1]]
+        request = {
+            "name": ".".join([*packages, next(iter(copies)).stem]),
+            "cases": [{"inputs": list(case.inputs), "nargout": case.nargout} for case in cases],
+            "strict": all(case.well_posed for case in cases),
+            "probes": len(probes.nodes),
+            "files": [copy.stem for copy in copies],
+        }
+        records = reference.ask(call, "gdp_observe", request, copies, timeout=reference.timeout)
+    faults = [Fault.of(record[1]) for record in records if record[0] == "failure"]
+    if any(reference.supply_for(fault) for fault in faults):
+        return _observed(reference, cases, watched)
+    observations: list[Observation] = []
+    for what, *content in records:
+        if what == "case":
+            observations.append(Observation())
+        elif what == "failure":
+            observations[-1].failure = reference.failure(Fault.of(content[0]), copies)
+        elif what == "sample":
+            observations[-1].samples.append((probes.nodes[int(content[0].item()) - 1], content[1], content[2]))
+        elif what == "counts":
+            for found, marks in zip((observations[-1].ran, observations[-1].grew), content, strict=True):
+                found.update(node for node, mark in zip(probes.nodes, marks.flat, strict=False) if mark)
+    return observations
+
+
+class _Probes:
+    def __init__(self, has_handles: bool, watched: Collection[str]) -> None:
+        self.nodes: list[n.Node] = []
+        self.has_handles, self.watched = has_handles, watched
+
+    def _number(self, node: n.Node) -> int:
+        self.nodes.append(node)
+        return len(self.nodes)
+
+    def inserted(self, source: Source) -> str:
+        edits = Edits(source.tree)
+        adapt(source, edits)
+        for function in (node for node in n.walk(source.tree) if isinstance(node, n.Function)):
+            body = [stmt for stmt in function.body if not isinstance(stmt, n.Arguments | n.Function)]
+            if body:
+                names = [param.name for param in function.params if param.name != "~"]
+                self._expressions(function, body, edits)  # first, so that brackets close before what follows them
+                shared = "" if function not in source.tree.body else "global gdp_ran gdp_grew; "  # with those nested
+                edits.before(body[0], shared + self._counted(function, names))
+                self._block(body, edits)
+        return edits.apply()
+
+    def _counted(self, node: n.Node, names: Sequence[str] = ()) -> str:
+        at = self._number(node)
+        samples = "".join(f"if exist('{name}', 'var'), gdp_sample({at}, '{name}', {name}); end; " for name in names)
+        return f"gdp_ran({at}) += 1" + (f"; if gdp_ran({at}) <= {_SAMPLED_PASSES}, {samples}end" if names else "")
+
+    def _block(self, body: list[n.Stmt], edits: Edits) -> None:
+        for stmt in body:
+            if isinstance(stmt, n.Assign):
+                self._assignment(stmt, edits)
+            elif not isinstance(stmt, n.Function):
+                edits.before(stmt, self._counted(stmt))
+            for branch in stmt.branches if isinstance(stmt, n.If | n.Switch) else ():
+                if branch.body:
+                    edits.before(branch.body[0], self._counted(branch))
+            for block in scopes.blocks(stmt):
+                self._block(block, edits)
+            if isinstance(stmt, n.Command | n.ExprStmt) and edits.text(stmt).startswith("clear"):
+                edits.after(stmt, "global gdp_ran gdp_grew")
+
+    def _assignment(self, stmt: n.Assign, edits: Edits) -> None:
+        edits.after(stmt, self._counted(stmt, [name for name in map(scopes.root, stmt.targets) if name]))
+        at, holders = len(self.nodes), []
+        for target in stmt.targets:
+            while isinstance(target, n.Index | n.Field):
+                holders += [edits.text(target.base)] if isinstance(target, n.Index) else []
+                target = target.base
+        if holders and "\n" not in (size := " + ".join(f"numel({holder})" for holder in holders)):
+            edits.before(stmt, f"try, gdp_size = {size}; catch, gdp_size = -1; end")
+            edits.after(stmt, f"try, if {size} > gdp_size, gdp_grew({at}) = 1; end; end")
+
+    def _expressions(self, function: n.Function, body: list[n.Stmt], edits: Edits) -> None:
+        """Sample what anonymous functions are given, and the values whose kinds inference may not know."""
+        nodes = [node for stmt in body for node in n.walk(stmt)]
+        variables, unwrapped = scopes.variables(function), _unwrappable(nodes)
+        holders = _handle_holders(function, nodes) if self.has_handles else set()
+        wraps: list[tuple[n.Node, str, str]] = []
+        for node in nodes:
+            if isinstance(node, n.Lambda) and (names := [p for p in node.params if p not in ("~", "varargin")]):
+                given = f"{self._number(node)}, {{{', '.join(map(repr, names))}}}, {{{', '.join(names)}}}"
+                wraps.append((node.body, f"feval(gdp_given({given}, @() ", "))"))
+            elif node in unwrapped or not isinstance(node, n.Index | n.Field):
+                continue
+            elif _is_picked(node):
+                wraps.append((node, f"gdp_items({self._number(node)}, ", "){:}"))
+            elif isinstance(node, n.Index):
+                root, is_direct = scopes.root(node), isinstance(node.base, n.Name)
+                is_watched = is_direct and root in self.watched and root not in variables
+                if is_watched or root in holders or (self.has_handles and not is_direct):
+                    wraps.append((node, f"gdp_result({self._number(node)}, ", ")"))
+        for node, opening, _ in wraps:
+            edits.replace(n.Node(start=node.start, end=node.start, line=node.line), opening)
+        for node, _, closing in reversed(wraps):
+            edits.replace(n.Node(start=node.end, end=node.end, line=node.line), closing)
+
+
+def _is_picked(node: n.Index | n.Field) -> bool:
+    """An item of a cell, a field named at run time, or a result of `inputParser`."""
+    if isinstance(node, n.Index):
+        return node.braces
+    return not isinstance(node.name, str) or "Results" in (node.name, getattr(node.base, "name", None))
+
+
+def _handle_holders(function: n.Function, nodes: Sequence[n.Node]) -> set[str]:
+    """The names whose calls may be those of a handle."""
+    holders = {"feval", *(param.name for param in function.params)}
+    for node in nodes:
+        match node:
+            case n.Assign([n.Name(variable), *_], _, n.Lambda() | n.Handle() | n.Field() | n.Name() | n.Index()):
+                holders.add(variable)
+    return holders
+
+
+def _unwrappable(nodes: Sequence[n.Node]) -> set[n.Node]:
+    """Those that are written to or indexed further, or that are not asked for exactly one value."""
+    found: set[n.Node] = set()
+    for node in nodes:
+        match node:
+            case n.Assign(targets, _, value) | n.InlineAssign(targets, _, value):
+                found.update(inner for target in targets for inner in n.walk(target))
+                if node.start < targets[0].start:  # in brackets
+                    found.add(value)
+            case (
+                n.Index(base)
+                | n.Field(base)
+                | n.Lambda(_, base)
+                | n.Unary("++" | "--", base)
+                | n.Postfix("++" | "--", base)
+            ):
+                found.add(base)
+            case n.ExprStmt():
+                found.update(inner for inner in n.walk(node) if inner.start == node.start)
+    return found

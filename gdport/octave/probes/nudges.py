@@ -1,0 +1,64 @@
+"""Edits that make a copy nudge every result that it computes, or read shifted timers."""
+
+from gdport.mlang import nodes as n
+from gdport.mlang import scopes
+from gdport.mlang.edits import Edits
+from gdport.octave.sources.call_tree import Source
+from gdport.trace.program import Statement
+
+SHIFTED_TIMERS = frozenset({"toc", "cputime", "etime"})
+
+# These round inside, even on whole numbers. Nudging their operand shows by how much.
+_SOLVERS = frozenset(
+    {"inv", "pinv", "det", "eig", "svd", "qr", "lu", "chol", "expm", "roots", "polyfit", "ifft", "ifft2"}
+)
+# These also round where symmetry makes the exact answer zero, so the nudge must break the symmetry.
+_TRANSFORMS = frozenset({"fft", "fft2", "fftn"})
+
+
+def nudge_results(statement: Statement, node: n.Node, edits: Edits) -> None:
+    """Nudge what a statement assigns, and the operands of whatever in it can amplify rounding."""
+    if not isinstance(node, n.Assign | n.ExprStmt):
+        return
+    variables = {name.partition(".")[0] for name in statement.all_reads}
+    pending: list[n.Node] = [node.value]
+    while pending:
+        match inner := pending.pop():
+            case n.Name("pi"):
+                edits.wrap(inner, "gdp_nudge")
+            case n.Index(n.Name("pi")) | n.Lambda():
+                continue
+            case n.Index() if _has_end(inner):
+                continue  # in a call of ours, `end` would lose its array
+            case n.Index(n.Name(name), [operand, *_]) if name in _SOLVERS | _TRANSFORMS and _is_value(operand):
+                if name not in variables:
+                    edits.wrap(operand, "gdp_scatter" if name in _TRANSFORMS else "gdp_nudge_all")
+            case n.Binary("\\", left, right):
+                for operand in (left, right):
+                    edits.wrap(operand, "gdp_nudge_all")
+            case n.Binary("+" | "-" as operator, left, right):  # no assignment holds these operands
+                for operand in filter(_is_value, (left, right)):
+                    is_call = isinstance(operand, n.Index) and scopes.root(operand) not in variables
+                    if is_call or (operator == "-" and isinstance(operand, n.Binary | n.Paren | n.Index)):
+                        edits.wrap(operand, "gdp_nudge")
+        pending += n.children(inner)
+    for write in statement.writes:
+        if not write.partial and write.form not in ("copy", "count"):
+            edits.after(node, f"{write.variable} = gdp_nudge({write.variable})")
+
+
+def _has_end(node: n.Node) -> bool:
+    return any(isinstance(part, n.End) for part in n.walk(node))
+
+
+def _is_value(operand: n.Expr) -> bool:
+    """Tell one value from a colon, or from a list such as `c{:}`."""
+    return not isinstance(operand, n.Colon) and not (isinstance(operand, n.Index) and operand.braces)
+
+
+def shift_timers(source: Source, edits: Edits) -> None:
+    functions = [node for node in source.nodes if isinstance(node, n.Function)]
+    own = scopes.variables(source.tree).union(*map(scopes.variables, functions), (f.name for f in functions))
+    for node in source.nodes:
+        if isinstance(node, n.Name) and node.id in SHIFTED_TIMERS - own:
+            edits.replace(node, f"gdp_{node.id}")

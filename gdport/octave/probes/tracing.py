@@ -1,0 +1,204 @@
+"""Copies of the user's files that record as they run. The code added is common to MATLAB and Octave."""
+
+import copy
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from typing import Literal
+
+from gdport.mlang import nodes as n
+from gdport.mlang import scopes
+from gdport.mlang.edits import Edits
+from gdport.octave.matlab.rewrites import adapt
+from gdport.octave.probes.nudges import nudge_results, shift_timers
+from gdport.octave.sources.call_tree import Source, Sources
+from gdport.octave.sources.program_graph import Graph
+from gdport.trace.coverage import checkpoints
+from gdport.trace.model import FINAL, ITEM, JUMP, TRIPS
+from gdport.trace.program import Statement
+from gdport.trace.watch_plan import Watch, watches
+
+# untraced: outputs only. loops: each pass. detail: each statement.
+# jitter: each pass, with every result nudged. timer: each pass, with timers shifted.
+Mode = Literal["untraced", "loops", "jitter", "timer", "detail"]
+PREFIX = "gdp_"
+
+
+class Instrumenter:
+    def __init__(self, sources: Sources, graph: Graph, followed: Collection[str] = ()) -> None:
+        self.sources, self.graph, self.program = sources, graph, graph.program
+        loops = [statement for statement in self.program.statements if statement.is_loop]
+        self.watches = {
+            loop.id: watches(self.program, loop, followed) for loop in loops if self._keeps_our_variables(loop)
+        }
+        self._copies: dict[Mode, dict[Source, str]] = {}
+        self._wrappers: Mapping[int, str] = {}
+
+    def wrapping(self, wrappers: Mapping[int, str]) -> "Instrumenter":
+        """Return one whose copies pass the value of each of these assignments through the function given for it."""
+        other = copy.copy(self)
+        other._wrappers, other._copies = wrappers, {}
+        return other
+
+    def _keeps_our_variables(self, holder: Statement) -> bool:
+        """Code that clears every variable would clear ours, and a function that lists them would see ours."""
+        source, function = self.graph.nodes[self.program.function_of(holder).id]
+        if isinstance(function, n.Function) and not source.words.isdisjoint({"who", "whos"}):
+            return False
+        return bool(body := self._body(holder)) and not any(_clears(stmt) == [] for stmt in scopes.statements(body))
+
+    def _body(self, statement: Statement) -> list[n.Stmt]:
+        _, node = self.graph.nodes[statement.id]
+        assert isinstance(node, n.For | n.While | n.DoUntil | n.Function | n.File)
+        return [stmt for stmt in node.body if not isinstance(stmt, n.Arguments | n.Function)]
+
+    def columns(self, loop: int) -> list[str]:
+        """The names of the series that a loop records, in the order that it does."""
+        watched = self.watches[loop]
+        items = [ITEM + write.variable for write in self.program[loop].writes]
+        return [*(w.variable for w in watched), *items, *(FINAL + w.variable for w in watched if w.part)]
+
+    def noted(self, statement: int, at_exit: bool) -> list[tuple[str, str | None]]:
+        """The variables that a statement notes in detail, each with the part that stands for it, if one does."""
+        noting = self.program[statement]
+        if at_exit:
+            return [(TRIPS, None), *((watch.variable, None) for watch in self.watches[statement])]
+        if noting.kind in ("break", "continue"):
+            return [(JUMP, None)]
+        loop = self.program.loop_of(noting)
+        parts = {w.variable: w.part for w in self.watches.get(loop.id, ()) if statement in w.after} if loop else {}
+        return [(write.variable, parts.get(write.variable)) for write in noting.writes]
+
+    def copies(self, mode: Mode) -> dict[Source, str]:
+        if mode not in self._copies:
+            self._copies[mode] = self._edited(mode)
+        return self._copies[mode]
+
+    def _edited(self, mode: Mode) -> dict[Source, str]:
+        edits = {source: Edits(source.tree) for source in self.sources.files}
+        for at, function in self._wrappers.items():
+            source, node = self.graph.nodes[at]
+            assert isinstance(node, n.Assign)
+            edits[source].wrap(node.value, function)
+        for source in self.sources.files:
+            adapt(source, edits[source])
+            if mode == "timer":
+                shift_timers(source, edits[source])
+        if mode == "loops":
+            self._add_checkpoints(edits)
+        if mode != "untraced":
+            for statement, (source, node) in zip(self.program.statements, self.graph.nodes, strict=True):
+                if mode == "jitter":
+                    nudge_results(statement, node, edits[source])
+                (self._note if mode == "detail" else self._watch)(statement, node, edits[source])
+        return {source: edited.apply() for source, edited in edits.items()}
+
+    def _add_checkpoints(self, edits: dict[Source, Edits]) -> None:
+        """A call costs fifty times what a test does, so a flag spares all but the first, wherever a flag can last."""
+        flags: dict[Source, list[tuple[n.Node, str]]] = defaultdict(list)
+        probes = defaultdict(list)
+        for at in sorted(set(checkpoints(self.program).values())):
+            (source, node), flag = self.graph.nodes[at], f"{PREFIX}seen{at}"
+            *around, entry = self.program.around(self.program[at])
+            code = f"if {flag}, else, {flag} = 1; gdp_reached({at}); end"
+            if self._keeps_our_variables(entry) and isinstance(self.graph.nodes[entry.id][1], n.Function):
+                flags[source].append((self._body(entry)[0], f"persistent {flag}"))
+            elif loops := [loop for loop in around if loop.id in self.watches]:
+                flags[source].append((self.graph.nodes[loops[-1].id][1], f"{flag} = 0"))
+            else:
+                code = f"gdp_reached({at})"
+            probes[source].append((node, code))
+        for source, edited in edits.items():
+            for place, code in (*flags[source], *probes[source]):
+                edited.before(place, code)
+
+    def _watch(self, statement: Statement, node: n.Node, edits: Edits) -> None:
+        if statement.kind == "return":
+            for loop in self.program.around(statement):
+                if loop.id in self.watches:
+                    edits.before(node, self._leave(loop))
+        if statement.id in self.watches:
+            run, buffer, count, fast, due = state = _variables(statement)
+            names = self._stored(statement)
+            parts = "".join(f"{_part(statement, w)} = []; " for w in self.watches[statement.id] if w.part)
+            edits.before(node, f"{parts}[{', '.join(state)}] = gdp_enter({statement.id})")
+            edits.before(
+                self._body(statement)[0],
+                f"{count} = {count} + 1; "
+                f"if {count} < {fast}, try, {buffer}{{{count}}} = {{{', '.join(names)}}}; end; "
+                f"elseif {count} >= {due}, "
+                f"[{', '.join(state)}] = gdp_pass({run}, {buffer}, {count}, {_peek(names)}); "
+                f"if {due} < 0, break; end; end",
+            )
+            edits.after(node, self._leave(statement))
+        for loop in self.program.around(statement):
+            for watch in self.watches.get(loop.id, ()):
+                if statement.id in watch.after:
+                    edits.after(node, f"try, {_part(loop, watch)} = {watch.part}; end")
+
+    def _stored(self, loop: Statement) -> list[str]:
+        watched = [_part(loop, watch) if watch.part else watch.variable for watch in self.watches[loop.id]]
+        return [*watched, *(write.variable for write in loop.writes)]
+
+    def _leave(self, loop: Statement) -> str:
+        run, buffer, count, _, _ = _variables(loop)
+        finals = _peek([watch.variable for watch in self.watches[loop.id] if watch.part])
+        return f"if isstruct({run}), gdp_pass({run}, {buffer}, {count} + 1, {_peek(self._stored(loop))}, {finals}); end"
+
+    def _note(self, statement: Statement, node: n.Node, edits: Edits) -> None:
+        names = [write.variable for write in statement.writes]
+        if statement.kind == "entry" and (body := self._body(statement)):
+            edits.before(body[0], f"gdp_note({statement.id}, {_peek(names)})")
+        elif statement.kind == "assign" and names:
+            values = ", ".join(part or variable for variable, part in self.noted(statement.id, False))
+            edits.after(node, self._if_loud(statement, f"try, gdp_note({statement.id}, {{{values}}}); end"))
+        elif statement.kind in ("break", "continue"):
+            edits.before(node, self._if_loud(statement, f"gdp_note({statement.id}, {{1}})"))
+        elif statement.kind == "return":
+            for loop in self.program.around(statement):
+                if loop.id in self.watches:
+                    edits.before(node, self._note_exit(loop))
+        elif statement.id in self.watches:
+            due, loud, depth, count = _variables(statement, "due loud depth count")
+            edits.before(node, f"[{due}, {loud}, {depth}] = gdp_note('enter', {statement.id}); {count} = 0")
+            items = f"; if {loud}, gdp_note({statement.id}, {{{', '.join(names)}}}); end" if names else ""
+            edits.before(
+                self._body(statement)[0],
+                f"{count} = {count} + 1; "
+                f"if {count} >= {due}, [{due}, {loud}] = gdp_note('pass', {depth}, {count}); end{items}",
+            )
+            edits.after(node, self._note_exit(statement))
+
+    def _if_loud(self, statement: Statement, code: str) -> str:
+        """A call costs ten times what a test does, and most passes of a long loop are not recorded."""
+        loop = self.program.loop_of(statement)
+        return f"if {_variables(loop, 'loud')[0]}, {code}; end" if loop and loop.id in self.watches else code
+
+    def _note_exit(self, loop: Statement) -> str:
+        results = _peek([watch.variable for watch in self.watches[loop.id]])
+        return f"gdp_note('exit', {', '.join(_variables(loop, 'depth count'))}, {results})"
+
+
+def _clears(stmt: n.Stmt) -> list[str] | None:
+    """The variables that a `clear` names; none where it may clear any. None for another statement."""
+    match stmt:
+        case n.Command("clear" | "clearvars", words):
+            pass
+        case n.ExprStmt(n.Name("clear" | "clearvars")):
+            words = []
+        case n.ExprStmt(n.Index(n.Name("clear" | "clearvars"), args)):
+            words = [arg.value if isinstance(arg, n.String) else "" for arg in args]
+        case _:
+            return None
+    return words if all(word.isidentifier() and word not in ("all", "variables") for word in words) else []
+
+
+def _variables(loop: Statement, roles: str = "run buffer count fast due") -> list[str]:
+    return [f"{PREFIX}{role}{loop.id}" for role in roles.split()]
+
+
+def _part(loop: Statement, watch: Watch) -> str:
+    return f"{PREFIX}part{loop.id}_{watch.after[0]}_{watch.variable.replace('.', '_')}"[:63]
+
+
+def _peek(names: list[str]) -> str:
+    return f"gdp_peek({', '.join(map(repr, names))})" if names else "{}"

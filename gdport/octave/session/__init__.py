@@ -1,0 +1,1 @@
+"""A live Octave process, and the calls made to it."""

@@ -1,0 +1,1 @@
+"""The user's .m files, and what their text shows."""

@@ -1,0 +1,1 @@
+"""Matching and editing Python source text."""

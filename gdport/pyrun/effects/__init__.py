@@ -1,0 +1,1 @@
+"""Capturing what the port prints and plots."""

@@ -1,0 +1,199 @@
+"""Watching the port draw, and keeping the data of its figures."""
+
+import contextlib
+import functools
+import importlib.machinery
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from types import FrameType, ModuleType
+from typing import Any
+from unittest.mock import patch
+
+import numpy as np
+
+from gdport.pyrun.effects.figures import figures_kept
+from gdport.pyrun.loading import is_library
+from gdport.trace.plots import SERIES, Mark, Panel, Plots, in_reading_order, plots_from
+
+_ADDERS = ("add_line", "add_collection", "add_patch", "add_image", "add_artist")
+
+
+@contextlib.contextmanager
+def plots_kept(keep: Callable[[Plots], object], pictures: list[bytes] | None = None) -> Iterator[None]:
+    """Do as `figures_kept` does, and at the end hand `keep` what was drawn. Only the port imports Matplotlib."""
+    watcher = _Watcher()
+    try:
+        with contextlib.ExitStack() as stack:
+
+            def start() -> None:
+                stack.enter_context(figures_kept(pictures))
+                stack.enter_context(watcher.watching())
+
+            if "matplotlib" in sys.modules:
+                start()
+            else:
+                sys.meta_path.insert(0, finder := _AfterImport("matplotlib", start))
+                stack.callback(sys.meta_path.remove, finder)
+            yield
+    finally:
+        keep(plots_from(watcher.views))
+
+
+class _AfterImport:
+    """A finder that has a function called as soon as a package has been imported."""
+
+    def __init__(self, package: str, then: Callable[[], None]) -> None:
+        self._package, self._then = package, then
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> importlib.machinery.ModuleSpec | None:
+        spec = importlib.machinery.PathFinder.find_spec(name, path) if name == self._package else None
+        if spec and spec.loader:
+            loader: Any = spec.loader
+
+            def execute(module: ModuleType) -> None:
+                del loader.exec_module
+                loader.exec_module(module)
+                self._then()
+
+            loader.exec_module = execute
+        return spec
+
+
+class _Watcher:
+    """Notes the line and the call that add each artist, and views a figure when it is saved, closed or left open."""
+
+    def __init__(self) -> None:
+        self.views: list[tuple[int, list[Panel]]] = []
+        self._figures: dict[Any, int] = {}
+        self._unviewed: dict[Any, None] = {}  # in the order that they were first drawn in
+        self._call: Any = None
+
+    @contextlib.contextmanager
+    def watching(self) -> Iterator[None]:
+        import matplotlib.pyplot as plt
+        from matplotlib.axes import Axes
+        from matplotlib.figure import Figure
+
+        from gdport.pyrun.effects.artists import READERS
+
+        axes3d = importlib.import_module("mpl_toolkits.mplot3d").Axes3D
+        wrappers: list[tuple[Any, str, Any]] = [(Figure, "savefig", self._save), (plt, "close", self._close)]
+        wrappers += [(Axes, name, self._add) for name in _ADDERS]
+        wrappers += [(owner, name, self._draw) for owner in (Axes, axes3d) for name in READERS if name in vars(owner)]
+        with contextlib.ExitStack() as stack:
+            for owner, name, wrapper in wrappers:
+                stack.enter_context(patch.object(owner, name, _wrapped(getattr(owner, name), wrapper)))
+            try:
+                yield
+            finally:
+                for figure in self._unviewed:
+                    self._view(figure)
+
+    def _add(self, original: Any, axes: Any, artist: Any, /, *args: Any, **options: Any) -> Any:
+        figure = axes.figure.figure  # the whole, if the axes are in a subfigure
+        self._figures.setdefault(figure, len(self._figures))
+        self._unviewed[figure] = None
+        artist._gdport_made = (_users_line(), self._call)
+        return original(axes, artist, *args, **options)
+
+    def _draw(self, original: Any, axes: Any, /, *args: Any, **options: Any) -> Any:
+        from gdport.pyrun.effects.artists import Call
+
+        if self._call:
+            return original(axes, *args, **options)
+        named = options.get("data")
+        given = [
+            _copied(named[arg] if named is not None and isinstance(arg, str) and arg in named else arg) for arg in args
+        ]
+        self._call = call = Call(original.__name__, axes, given, {k: _copied(v) for k, v in options.items()})
+        try:
+            call.result = original(axes, *args, **options)
+        finally:
+            self._call = None
+        return call.result
+
+    def _save(self, original: Any, figure: Any, /, *args: Any, **options: Any) -> Any:
+        self._view(figure)
+        return original(figure, *args, **options)
+
+    def _close(self, original: Any, /, *args: Any, **options: Any) -> None:
+        from matplotlib._pylab_helpers import Gcf
+
+        before = [manager.canvas.figure for manager in Gcf.figs.values()]
+        original(*args, **options)
+        still_open = [manager.canvas.figure for manager in Gcf.figs.values()]
+        for figure in [figure for figure in self._unviewed if figure in before and figure not in still_open]:
+            self._view(figure)
+            del self._unviewed[figure]
+
+    def _view(self, figure: Any) -> None:
+        if figure in self._figures:
+            self.views.append((self._figures[figure], list(_panels(figure.axes))))
+
+
+def _wrapped(original: Any, wrapper: Any) -> Any:
+    @functools.wraps(original)
+    def wrapped(*args: Any, **options: Any) -> Any:
+        return wrapper(original, *args, **options)
+
+    return wrapped
+
+
+def _copied(argument: Any) -> Any:
+    """Return a copy of an array or a list, since the port may go on to change it."""
+    return argument.copy() if isinstance(argument, np.ndarray | list) else argument
+
+
+def _users_line() -> tuple[str, int] | None:
+    frame: FrameType | None = sys._getframe()
+    while frame and (is_library(frame.f_code.co_filename) or frame.f_code.co_filename == "<string>"):
+        frame = frame.f_back
+    return (frame.f_code.co_filename, frame.f_lineno) if frame else None
+
+
+def _panels(all_axes: Sequence[Any]) -> Iterator[Panel]:
+    twins: dict[Any, list[Any]] = {}
+    for axes in in_reading_order(all_axes, lambda axes: axes.get_position(original=True).bounds):
+        if axes.get_visible() and not hasattr(axes, "_colorbar"):
+            twins.setdefault(next(filter(axes._twinned_axes.get_siblings(axes).__contains__, all_axes)), []).append(
+                axes
+            )
+    for first, group in twins.items():
+        labelled = "".join(name for name in "xy" if _is_labelled(getattr(first, f"{name}axis")))
+        yield Panel([mark for axes in group for mark in _marks(axes)], labelled, bool(first.yaxis_inverted()))
+        yield from _panels([inset for axes in group for inset in axes.child_axes])
+
+
+def _is_labelled(axis: Any) -> bool:
+    return type(axis.get_major_formatter()).__name__ in ("StrCategoryFormatter", "FixedFormatter", "FuncFormatter")
+
+
+def _marks(axes: Any) -> Iterator[Mark]:
+    from gdport.pyrun.effects.artists import READERS, marks_of_artist
+
+    calls_read = set()
+    for artist in axes.get_children():
+        if not hasattr(artist, "_gdport_made") or not artist.get_visible():
+            continue
+        origin, call = artist._gdport_made
+        if call and call in calls_read:
+            continue
+        calls_read.add(call)
+        try:
+            marks = list(READERS[call.name](call) if call else marks_of_artist(artist, axes))
+            marks = [_unrolled(mark) if axes.name == "polar" else mark for mark in marks]
+        except (ValueError, TypeError, IndexError, AttributeError):
+            marks = [Mark("unread", detail=call.name if call else type(artist).__name__)]
+        yield from (replace(mark, origin=origin) for mark in marks)
+
+
+def _unrolled(mark: Mark) -> Mark:
+    """Return a mark of polar axes in Cartesian coordinates, which is how Octave holds it."""
+    if mark.kind not in SERIES and mark.arrays.get("x", np.empty(0)).shape != mark.arrays.get("y", np.empty(1)).shape:
+        return mark
+    angle, radius = mark.arrays["x"], mark.arrays["y"]
+    with np.errstate(all="ignore"):
+        return replace(mark, arrays={**mark.arrays, "x": radius * np.cos(angle), "y": radius * np.sin(angle)})

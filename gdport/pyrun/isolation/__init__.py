@@ -1,0 +1,1 @@
+"""Running the port in a confined child process."""

@@ -1,0 +1,1 @@
+"""Recording the port's loops and statements as it runs."""

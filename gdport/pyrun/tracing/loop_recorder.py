@@ -1,0 +1,193 @@
+"""The hooks that record each pass of the port's loops."""
+
+import contextlib
+import sys
+import threading
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from types import FrameType
+from typing import Any
+
+import numpy as np
+
+from gdport.pyrun.serving.state import StateServer
+from gdport.pyrun.tracing.frames import is_generator, lookup, read_back
+from gdport.trace.model import FINAL, ITEM, LoopRun, Series, Trace
+from gdport.trace.program import Program
+from gdport.trace.thinning import LIMITS, leaves, sketch, stride
+from gdport.trace.watch_plan import Watch
+
+_SCALARS = frozenset({float, int, bool, np.float64, np.int64})
+_CHUNK = 1024
+_WHOLE = LIMITS["whole"]
+
+
+class _Column:
+    """One series in the making."""
+
+    def __init__(self) -> None:
+        self.passes: list[int] = []
+        self.values: list[Any] = []
+        self.chunks: list[Series] = []
+        self.sketched = False
+
+    def pack(self) -> None:
+        if not self.values:
+            return
+        try:
+            stacked = np.array(self.values)
+            data = stacked.transpose(0, *range(stacked.ndim - 1, 0, -1)).ravel()
+            sizes = np.full(len(stacked), stacked[0].size)
+        except ValueError:  # the size varies
+            data = np.concatenate([np.ravel(value, "F") for value in self.values])
+            sizes = np.array([np.size(value) for value in self.values])
+        if data.dtype.kind != "O":  # integers beyond any class
+            data = data.astype(np.result_type(data, float), copy=False)
+            self.chunks.append(Series(np.array(self.passes), sizes, data, sketched=self.sketched))
+        self.passes, self.values = [], []
+
+
+class _Run:
+    def __init__(self, run: LoopRun, names: list[tuple[str, str]], allowance: float) -> None:
+        self.run, self.names, self.allowance = run, names, allowance
+        self.parts: dict[str, list[tuple[str, Any]]] = {}
+        self.columns: dict[str, _Column] = defaultdict(_Column)
+        self.due = self.work = 0
+
+    def record(self, frame: FrameType) -> None:
+        scope, trips, columns = frame.f_locals, self.run.trips, self.columns
+        for series, variable in self.names:
+            value = lookup(frame, scope, variable)
+            if type(value) in _SCALARS:
+                kept = value
+                self.work += 8
+            elif type(value) is np.ndarray and value.size <= _WHOLE and value.dtype.kind == "f":
+                kept = value.copy()
+                self.work += 8 * value.size
+            else:
+                self.keep(self.frozen(series, value))
+                continue
+            column = columns[series]
+            column.passes.append(trips)
+            column.values.append(kept)
+        for part in self.parts.values():
+            self.keep(part)
+        step = stride(self.work, self.allowance)
+        self.due = trips + step - trips % step
+        self.run.thinned |= step > 1
+        if trips % _CHUNK == 0:
+            for column in columns.values():
+                column.pack()
+
+    def frozen(self, series: str, value: Any) -> list[tuple[str, Any]]:
+        if type(value) in _SCALARS:
+            return [(series, value)]
+        kept = []
+        for name, leaf in leaves(series, value):
+            kept.append((name, sketch(leaf)))
+            if leaf.size > _WHOLE:
+                self.columns[name].sketched = True
+                self.work += leaf.size // 16
+        return kept
+
+    def keep(self, values: list[tuple[str, Any]]) -> None:
+        for name, value in values:
+            self.columns[name].passes.append(self.run.trips)
+            self.columns[name].values.append(value)
+            self.work += 8 * getattr(value, "size", 1)
+
+
+class _CutShort(BaseException):
+    """Leaves a loop as `break` would. It is not an Exception, so that the port's own handlers let it through."""
+
+
+class LoopRecorder:
+    def __init__(
+        self, trace: Trace, watches: Mapping[int, list[Watch]], server: StateServer | None, cut: Mapping[int, int]
+    ) -> None:
+        """`cut` gives the loops to stop early, each with its number of passes. They are not recorded."""
+        self.trace, self._watches, self._server, self._cut = trace, watches, server, cut
+        self._passes_left: dict[int, int] = {}
+        self.reached = trace.reached = set[int]()
+        self._thread = threading.get_ident()
+        self._counts = trace.run_counts = Counter[int]()
+        self._open: dict[tuple[FrameType, int], _Run] = {}
+        self._stack: list[LoopRun] = []
+        self._spent = 0
+        self._names = {loop: _whole_names(trace.program, loop, watched) for loop, watched in watches.items()}
+        self._parts: dict[int, list[tuple[int, Watch]]] = defaultdict(list)
+        for loop, watched in watches.items():
+            for watch in watched:
+                for statement in watch.after:
+                    self._parts[statement].append((loop, watch))
+
+    def position(self) -> tuple[int, ...]:
+        """The pass that each open loop is in."""
+        return (*self._stack[-1].within, self._stack[-1].trips) if self._stack else ()
+
+    def loop(self, loop: int) -> contextlib.AbstractContextManager[None]:
+        if threading.get_ident() != self._thread:
+            return contextlib.nullcontext()
+        self._counts[loop] += 1
+        if loop in self._cut:
+            self._passes_left[loop] = self._cut[loop]
+            return contextlib.suppress(_CutShort)
+        if self._counts[loop] > LIMITS["runs"]:
+            return contextlib.nullcontext()
+        return self._recording(loop, sys._getframe(1))
+
+    @contextlib.contextmanager
+    def _recording(self, loop: int, frame: FrameType) -> Iterator[None]:
+        parent = self._stack[-1] if self._stack else None
+        # A generator's loop runs in step with the loop that consumes it, not inside one of its passes.
+        within = parent.within if parent and is_generator(frame) else self.position()
+        run = LoopRun(loop, self._counts[loop], 0, {}, False, within, parent)
+        allowance = max(LIMITS["least_bytes"], (LIMITS["bytes"] - self._spent) / 2)
+        recording = self._open[frame, loop] = _Run(run, self._names[loop], allowance)
+        self._stack.append(run)
+        try:
+            yield
+        finally:
+            self._stack.remove(run)
+            del self._open[frame, loop]
+            recording.record(frame)
+            for watch in self._watches[loop]:
+                if watch.part:
+                    recording.keep(
+                        recording.frozen(FINAL + watch.variable, lookup(frame, frame.f_locals, watch.variable))
+                    )
+            for name, column in recording.columns.items():
+                column.pack()
+                if column.chunks:
+                    run.series[name] = Series.join(column.chunks)
+                    column.chunks.clear()
+            if self._server:
+                self._server.pass_ended(frame, loop, run.ordinal, run.trips)
+            self._spent += recording.work
+            self.trace.runs.append(run)
+
+    def tick(self, loop: int) -> None:
+        if recording := self._open.get((frame := sys._getframe(1), loop)):
+            if recording.run.trips >= recording.due:
+                recording.record(frame)
+                if self._server:
+                    self._server.pass_ended(frame, loop, recording.run.ordinal, recording.run.trips)
+            recording.run.trips += 1
+        elif loop in self._passes_left:
+            self._passes_left[loop] -= 1
+            if self._passes_left[loop] < 0:
+                raise _CutShort
+
+    def after(self, statement: int) -> None:
+        frame = sys._getframe(1)
+        if self._server:
+            self._server.wrote(frame, statement)
+        for loop, watch in self._parts[statement]:
+            if recording := self._open.get((frame, loop)):
+                recording.parts[watch.variable] = recording.frozen(watch.variable, read_back(frame, watch.part or ""))
+
+
+def _whole_names(program: Program, loop: int, watched: list[Watch]) -> list[tuple[str, str]]:
+    """Each series that is read from a variable, with that variable."""
+    items = [(ITEM + write.variable, write.variable) for write in program[loop].writes]
+    return [*((watch.variable, watch.variable) for watch in watched if not watch.part), *items]

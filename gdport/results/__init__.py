@@ -1,0 +1,1 @@
+"""What a check or a run found, as plain data."""

@@ -1,0 +1,88 @@
+"""What a check found."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from gdport.compare.comparison import Comparison
+from gdport.compare.tolerance import Gap
+from gdport.compare.verdict import Verdict
+from gdport.results.exploration import Exploration
+from gdport.trace.model import Failure
+from gdport.trace.plots import Plots
+from gdport.trace.program import Program, Statement
+
+
+@dataclass(frozen=True)
+class Place:
+    file: str
+    line: int
+    text: str = ""
+
+    @staticmethod
+    def of(statement: Statement) -> "Place":
+        return Place(statement.file, statement.line, statement.text)
+
+
+@dataclass(frozen=True)
+class First:
+    """The earliest difference that matters, under its MATLAB name."""
+
+    variable: str
+    iteration: tuple[int, ...]  # from 1, outermost loop first
+    reference: Place | None
+    port: Place | None
+    port_variable: str = ""
+    gap: Gap | None = None
+    problem: str = ""  # in place of a gap
+    part: bool = False  # the gap counts within the part that the statement wrote
+
+
+@dataclass(frozen=True)
+class Patch:
+    """A file's bytes as they were checked, and with the fix."""
+
+    file: str
+    before: bytes
+    after: bytes
+
+
+@dataclass(eq=False)
+class Result:
+    verdict: Verdict
+    reference: str = ""  # the names that a report gives to the two sides
+    port: str = ""
+    engine: str = ""
+    iterations_compared: int = 0
+    first: First | None = None
+    blame: Place | None = None
+    cause: str | None = None
+    lesson: str | None = None  # the id that `gdport explain` takes
+    evidence: str = ""  # for the cause
+    fix: str | None = None  # a diff; with one the cause is proven, and without one suspected
+    patch: Patch | None = None
+    error: Failure | None = None
+    reason: str = ""  # why the verdict is inconclusive
+    notes: list[str] = field(default_factory=list)
+    not_compared: Sequence[str] = ()
+    never_ran: Sequence[Place] = ()  # lines of either side
+    comparison: Comparison | None = None
+    programs: Sequence[Program] = ()  # both sides' statements, as they were checked
+    plots: Sequence[Plots] = ()  # what each side drew
+    exploration: Exploration | None = None
+
+    def __bool__(self) -> bool:
+        """Only a match is true, so that `assert gdport.check(...)` cannot pass a wrong port."""
+        return self.verdict == "match"
+
+    def __repr__(self) -> str:
+        return f"<Result {self.verdict}: {self.iterations_compared} iterations compared>"
+
+    def __str__(self) -> str:
+        from gdport.report.check import as_text
+
+        return as_text(self)
+
+    def _repr_html_(self) -> str:
+        from gdport.report.html import fragment
+
+        return fragment(self)

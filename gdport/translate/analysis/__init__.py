@@ -1,0 +1,1 @@
+"""What the source and its runs show about a function's variables."""

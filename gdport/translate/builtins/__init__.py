@@ -1,0 +1,1 @@
+"""Calls of MATLAB's own functions. Most are entries in `translate/tables`."""

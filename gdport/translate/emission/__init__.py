@@ -1,0 +1,1 @@
+"""From Python syntax to a formatted file."""

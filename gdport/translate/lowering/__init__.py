@@ -1,0 +1,1 @@
+"""From each MATLAB statement and expression to Python syntax."""

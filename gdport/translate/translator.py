@@ -1,0 +1,97 @@
+"""From what a user asks for to a translation, and its files."""
+
+import os
+import tempfile
+import warnings
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from gdport.checking.options import Expressions, Options
+from gdport.checking.preparation import open_reference, outputs_to_ask
+from gdport.errors import GdportError, UsageError
+from gdport.mlang import scopes
+from gdport.octave.cases import Case
+from gdport.octave.session.session import DEFAULT_TIMEOUT
+from gdport.octave.sources.call_tree import gather
+from gdport.trace.model import Failure
+from gdport.translate.analysis import parameters
+from gdport.translate.analysis.evidence import Evidence
+from gdport.translate.emission import files
+from gdport.translate.emission.formatting import polished
+from gdport.translate.emission.module import Module
+from gdport.translate.lowering import nargin
+from gdport.translate.result import Translation
+from gdport.translate.verification.verifier import Verifier, unchecked
+
+PathLike = str | os.PathLike[str]
+EXPLORED = 12
+_WARNINGS = {
+    "unverified": "It has not been checked against the original.",
+    "unsupported": "It is incomplete: see the TODO lines.",
+    "diverged": "IT DIFFERS FROM THE ORIGINAL.",
+}
+
+
+def translate(
+    reference: PathLike,
+    /,
+    *inputs: Any,
+    output: PathLike | None = None,
+    force: bool = False,
+    nargout: int | None = None,
+    path: Iterable[PathLike] | PathLike = (),
+    explore: int = EXPLORED,
+    timeout: float = DEFAULT_TIMEOUT,
+    octave: PathLike | None = None,
+) -> Translation:
+    """Translate a .m function for inputs like these, and check the result against it.
+
+    The Python is the result's `code`, and is also written to `output` if that is given. Only `force` replaces a
+    file. Whatever stops the translation gives the verdict "error".
+    """
+    given = inputs[0] if len(inputs) == 1 and isinstance(inputs[0], Expressions) else inputs
+    folders = [Path(folder) for folder in ([path] if isinstance(path, str | os.PathLike) else path)]
+    try:
+        options = Options(
+            nargout=nargout,
+            path=folders,
+            explore=explore,
+            timeout=timeout,
+            octave=os.fspath(octave) if octave else None,
+        )
+        if output is not None:
+            files.require_free(Path(output), force)
+        result = _translated(Path(reference), given, options, Path(output or "translation.py"))
+        if output is not None:
+            files.write(Path(output), result.code, force)
+            result.written.append(Path(output))
+    except GdportError as error:
+        result = Translation("error", error=Failure(error.message, error.file, error.line))
+    except RecursionError:
+        result = Translation("error", error=Failure("The code nests too deeply. Split its longest expression."))
+    result.reference = os.fspath(reference)
+    return result
+
+
+def _translated(file: Path, inputs: Expressions | Sequence[Any], options: Options, destination: Path) -> Translation:
+    if scopes.is_script(gather(file, options.path).files[0].tree):
+        raise UsageError(
+            f"{file.name} is a script, and gdport translates functions. Put its code in a function that returns its "
+            "results, or run it with `gdport run`.",
+            str(file),
+        )
+    reference, values = open_reference(file, inputs, options)
+    function, case = reference.function, Case(values, outputs_to_ask(reference, options))
+    if values or not nargin.named(function):
+        with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # NumPy's, about overflow and the like on explored inputs
+            result = Verifier(reference, case, inputs, options, destination, Path(folder)).translation()
+    else:
+        result = unchecked(Module(reference.sources, Evidence()).draft(parameters.from_usage(function), case.nargout))
+        result.notes.append("The kinds of the parameters are guesses. Give example inputs with --arg or --data.")
+    result.code = polished(result.code, destination)
+    if result.verdict in _WARNINGS:
+        result.code = result.code.replace('."""', f'. {_WARNINGS[result.verdict]}"""', 1)
+    result.example = values
+    return result
