@@ -10,15 +10,15 @@ if TYPE_CHECKING:
     from gdport.articles import gradient_descent as gradient_descent
     from gdport.inputs.to_matlab import handle as handle
     from gdport.inputs.to_matlab import row as row
-    from gdport.results.check import Result as Result
-    from gdport.results.run import RunResult as RunResult
+    from gdport.report.printable_results import Result as Result
+    from gdport.report.printable_results import RunResult as RunResult
     from gdport.running import run as run
-    from gdport.translate.translator import translate as translate_file  # noqa: F401
+    from gdport.translation_api import translate_file as translate_file
 
 # Imported on first use, so that `import gdport` costs nothing.
 _HOMES = {
-    "Result": "results.check.Result",
-    "RunResult": "results.run.RunResult",
+    "Result": "report.printable_results.Result",
+    "RunResult": "report.printable_results.RunResult",
     "assert_parity": "api.assert_parity",
     "check": "api.check",
     "compute_cost": "articles.compute_cost",
@@ -26,7 +26,7 @@ _HOMES = {
     "handle": "inputs.to_matlab.handle",
     "row": "inputs.to_matlab.row",
     "run": "running.run",
-    "translate_file": "translate.translator.translate",  # `translate` is the package
+    "translate_file": "translation_api.translate_file",  # `translate` is the package
 }
 __all__ = list(_HOMES)
 

@@ -15,7 +15,7 @@ from gdport.checking.preparation import PortImportError, prepared, spec_of
 from gdport.checking.recordings.fixture_mode import Mode, for_test
 from gdport.checking.thin_evidence import with_more_evidence
 from gdport.errors import GdportError
-from gdport.results.check import Result
+from gdport.report.printable_results import Result
 from gdport.trace.model import Failure
 from gdport.trace.recording import Recording
 
@@ -117,7 +117,7 @@ def _checked(
                 exploration.reference, exploration.port = os.fspath(reference), spec_of(port)
                 if failing:
                     ready, outcome = replace(failing, example=ready), failing.run()
-            result = ready.result(outcome)
+            result = Result.of(ready.result(outcome))
             result.notes += ["No other inputs were explored: that needs Octave."] * (explores and not exploration)
             if not result:
                 from gdport.diagnose.diagnosis import diagnose

@@ -12,7 +12,7 @@ import pytest
 if TYPE_CHECKING:
     from gdport.api import CheckOptions, PathLike, PortLike
     from gdport.checking.recordings.fixture_mode import Mode
-    from gdport.results.check import Result
+    from gdport.report.printable_results import Result
 
 _FOLDER, _SUFFIX = "__recordings__", ".gdrec"
 _SELECTING = ("keyword", "markexpr", "deselect", "lf", "stepwise")

@@ -22,7 +22,7 @@ from gdport.octave.session.callbacks import Callbacks
 from gdport.octave.session.console import Console
 from gdport.pyrun.guard import failure_of
 from gdport.pyrun.script import ScriptPort
-from gdport.results.run import RunResult
+from gdport.report.printable_results import Result, RunResult
 from gdport.trace.model import Failure
 from gdport.trace.transcript import Transcript
 from gdport.trace.values import Value, handles_in
@@ -122,7 +122,7 @@ def _compare(script: Script, file: Path, options: Options, result: RunResult) ->
     _, outcome = with_more_evidence(check, check.run())
     variables = check.results_of(outcome.run)
     result.only_in_script, result.only_in_port = variables.only_script, variables.only_port
-    result.check = checked = check.result(outcome)
+    result.check = checked = Result.of(check.result(outcome))
     checked.reference, checked.port = script.main.file.name, file.name
     diagnose(check, outcome, checked)
     result.verdict, result.error, result.notes = checked.verdict, checked.error, checked.notes

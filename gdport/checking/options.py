@@ -69,6 +69,13 @@ class Options:
                 raise UsageError(f"--vary {kind} names no kind of variation. The kinds are: {', '.join(KINDS)}.")
 
     @property
+    def to_repeat(self) -> dict[str, Any]:
+        """Return the options that were set and that bear on a verdict, as keywords of `gdport.check`."""
+        lists = {"forms": {**self.forms}, "follow": {**self.follow}, "ignore": [*self.ignore], "path": [*self.path]}
+        numbers = {"rtol": self.rtol, "atol": self.atol or None, "nargout": self.nargout}
+        return {name: value for name, value in (lists | numbers).items() if value not in (None, [], {})}
+
+    @property
     def rules(self) -> Rules:
         """Return the rules of comparison. They rearrange each output alone, so a verdict needs `rules_for`."""
         indices = [name for name, listed in self.forms.items() if "index" in split_forms(name, listed)]

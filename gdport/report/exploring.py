@@ -8,11 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from gdport.checking.arguments.both_sides import Arguments
-from gdport.checking.options import Options
 from gdport.report.literals import matlab_literal, python_literal
 from gdport.report.terminal import count, short
-from gdport.results.exploration import Exploration
+from gdport.results.exploration import Exploration, FailingInput
 from gdport.trace.values import Value, is_numeric
 
 _LONGEST = 4000  # characters worth pasting
@@ -21,7 +19,7 @@ _LONGEST = 4000  # characters worth pasting
 def exploration_json(found: Exploration) -> dict[str, Any]:
     failing = found.failing
     return {
-        "seed": found.options.seed,
+        "seed": found.seed,
         "agreed": found.agreed,
         "rejected": found.rejected,
         "undecided": found.undecided,
@@ -36,7 +34,7 @@ def exploration_lines(found: Exploration) -> Iterator[str]:
     tally += [f"the reference rejected {found.rejected:,}"] * bool(found.rejected)
     tally += [f"rounding left {found.undecided:,} undecided"] * bool(found.undecided)
     tried = found.agreed + found.rejected + found.undecided + bool(found.failing)
-    yield from ("", f"Explored {count(tried, 'other input')} with seed {found.options.seed}: {', '.join(tally)}.")
+    yield from ("", f"Explored {count(tried, 'other input')} with seed {found.seed}: {', '.join(tally)}.")
     if not found.failing:
         why = "Try other kinds of value, with --vary." if tried else "It has no numbers that can vary."
         yield from [f"Only the example was compared. {why}"] * (not found.agreed)
@@ -49,10 +47,10 @@ def exploration_lines(found: Exploration) -> Iterator[str]:
     yield from (f"  {line}" for line in _test(found, found.failing))
 
 
-def _command(found: Exploration, failing: Arguments) -> str:
-    options, words = found.options, ["gdport", "check", short(found.reference), short(found.port)]
-    forms, extra = dict(options.forms), []
-    for name, value, python in zip(failing.names, failing.matlab, failing.in_order, strict=True):
+def _command(found: Exploration, failing: FailingInput) -> str:
+    settings, words = _settings(found), ["gdport", "check", short(found.reference), short(found.port)]
+    forms, extra = dict(settings.pop("forms", {})), []
+    for name, value, python in zip(failing.names, failing.matlab, failing.python, strict=True):
         if name.startswith("varargin{"):
             extra.append(matlab_literal(value))
         elif name != "~":
@@ -62,14 +60,13 @@ def _command(found: Exploration, failing: Arguments) -> str:
     words += ["--arg", f"varargin={{{', '.join(extra)}}}"] * bool(extra)
     for name, form in forms.items():
         words += ["--as", f"{name}={form}"]
-    for name, twin in options.follow.items():
+    for name, twin in settings.pop("follow", {}).items():
         words += ["--follow", f"{name}={twin}"]
-    for name in options.ignore:
-        words += ["--ignore", name]
-    for folder in options.path:
-        words += ["--path", short(str(folder))]
-    for name, setting in _limits(options).items():
-        words += [f"--{name}", str(setting)]
+    for name in ("ignore", "path"):
+        for value in settings.pop(name, ()):
+            words += [f"--{name}", value]
+    for name, number in settings.items():
+        words += [f"--{name}", str(number)]
     return shlex.join(words)
 
 
@@ -86,20 +83,19 @@ def _form_to_keep(value: Value, python: Any) -> str | None:
     return "int" if np.asarray(python).dtype.kind == "i" and value.dtype.kind == "f" else None
 
 
-def _test(found: Exploration, failing: Arguments) -> Iterator[str]:
-    options, function = found.options, found.port.rpartition(":")[2]
+def _test(found: Exploration, failing: FailingInput) -> Iterator[str]:
+    function = found.port.rpartition(":")[2]
     port = function if function.isidentifier() else repr(short(found.port))
-    inputs = map(python_literal, failing.in_order, failing.matlab)
-    path = [short(str(folder)) for folder in options.path]
-    settings = {"forms": dict(options.forms), "follow": dict(options.follow), "ignore": [*options.ignore], "path": path}
-    keywords = [
-        f"{name}={value!r}" for name, value in ({k: v for k, v in settings.items() if v} | _limits(options)).items()
-    ]
+    inputs = map(python_literal, failing.python, failing.matlab)
+    keywords = [f"{name}={value!r}" for name, value in _settings(found).items()]
     name = re.sub(r"\W", "_", Path(found.reference).stem)
     yield f"def test_{name}_explored(parity):"
     yield f"    parity({', '.join([repr(short(found.reference)), port, *inputs, *keywords])})"
 
 
-def _limits(options: Options) -> dict[str, Any]:
-    limits = {"rtol": options.rtol, "atol": options.atol or None, "nargout": options.nargout}
-    return {name: limit for name, limit in limits.items() if limit is not None}
+def _settings(found: Exploration) -> dict[str, Any]:
+    """Return a copy of the check's options, with folders named from the current one."""
+    settings = dict(found.settings)
+    if "path" in settings:
+        settings["path"] = [short(str(folder)) for folder in settings["path"]]
+    return settings

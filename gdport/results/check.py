@@ -76,13 +76,3 @@ class Result:
 
     def __repr__(self) -> str:
         return f"<Result {self.verdict}: {self.iterations_compared} iterations compared>"
-
-    def __str__(self) -> str:
-        from gdport.report.check import as_text
-
-        return as_text(self)
-
-    def _repr_html_(self) -> str:
-        from gdport.report.html import fragment
-
-        return fragment(self)

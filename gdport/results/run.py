@@ -41,8 +41,3 @@ class RunResult:
 
     def __repr__(self) -> str:
         return f"<RunResult {self.verdict}: {len(self.variables)} variables, {len(self.script.figures)} figures>"
-
-    def _repr_html_(self) -> str:
-        from gdport.report.html import fragment
-
-        return fragment(self)

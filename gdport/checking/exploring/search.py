@@ -18,7 +18,7 @@ from gdport.confinement.methods import UnconfinedError
 from gdport.errors import DeadlineError, GdportError
 from gdport.octave.cases import Case
 from gdport.octave.probes.tracing import Mode
-from gdport.results.exploration import Exploration
+from gdport.results.exploration import Exploration, FailingInput
 from gdport.trace.model import Failure, Trace
 from gdport.trace.thinning import leaves
 from gdport.trace.values import Value
@@ -47,7 +47,7 @@ def explore(check: Check, seconds: float) -> tuple[Exploration, Check | None]:
         return Explorer(check, seconds).explore()
     except UnconfinedError as error:
         check.original.trace().notes.append(f"No other inputs were explored. {error.message}")
-        return Exploration(check.options), None
+        return Exploration(check.options.seed, check.options.to_repeat), None
 
 
 def other_checks(check: Check, count: int) -> list[Check]:
@@ -94,7 +94,7 @@ class Explorer:
         self.cheapest: Mode = "loops" if endless else "untraced"
 
     def explore(self) -> tuple[Exploration, Check | None]:
-        found = Exploration(self.options)
+        found = Exploration(self.options.seed, self.options.to_repeat)
         self._keep_required_sizes()
         wanted = islice(points(self.space, self.options.seed, self.options.vary), self.options.explore)
         for point, check, traced in self._screened(wanted if self.space.slots else iter(())):
@@ -104,7 +104,8 @@ class Explorer:
                 found.agreed += 1
             elif isinstance(judged, _Failing):
                 smallest = self._shrunk(judged).check
-                found.failing = smallest.arguments
+                arguments = smallest.arguments
+                found.failing = FailingInput(arguments.names, arguments.matlab, arguments.in_order)
                 return found, smallest
             else:
                 found.undecided += 1
