@@ -270,15 +270,18 @@ class Reference:
         data = self.sources.folders if self.sources.mention(READERS) else []
         return {"cwd": Path.cwd(), "last_path": self.sources.folders, "as_function": True, "data": data}
 
+    def name_to_call(self, copies: dict[Path, Source]) -> str:
+        """Return the name by which Octave calls the main file's copy, with its packages, as in `pkg.name`."""
+        packages = [part[1:] for part in self.main.file.relative_to(self.main.folder).parts[:-1]]
+        return ".".join([*packages, next(iter(copies)).stem])
+
     def request(self, cases: Sequence[Case], mode: Mode, copies: dict[Path, Source]) -> dict[str, Value]:
         """What the runtime's `gdp_call` takes."""
-        packages = [part[1:] for part in self.main.file.relative_to(self.main.folder).parts[:-1]]
         # One row of numbers for each case: Octave reads a struct for each ten times as slowly.
         settings = [[case.nargout, case.most_passes, case.well_posed, *astuple(case.nudge)] for case in cases]
         stateful = [copy.stem for copy, source in copies.items() if _has_persistent(source)]
-        name = ".".join([*packages, next(iter(copies)).stem])
         return {
-            "name": name,
+            "name": self.name_to_call(copies),
             "mode": mode,
             "inputs": [list(case.inputs) for case in cases],
             "foci": [np.array(list(map(astuple, case.focus)), float).reshape(-1, 4) for case in cases],

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
-from charset_normalizer import from_bytes
 
 from gdport.errors import UsageError
 from gdport.inputs.data.formats import MAX_TEXT_BYTES, check_size
+from gdport.text_encoding import decode
 
 SPACES = " "
 SEPARATORS = ("\t", ";", ",", "|", SPACES)  # of those that fit equally well, the first wins
@@ -28,9 +28,7 @@ Line = tuple[int, str]
 
 def read_text(path: Path) -> str:
     check_size(path, path.stat().st_size, MAX_TEXT_BYTES)
-    readings = from_bytes(path.read_bytes(), cp_isolation=_ENCODINGS, threshold=10)
-    decoded = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
-    if decoded is None or "\0" in (text := str(decoded)):
+    if (text := decode(path.read_bytes(), _ENCODINGS)) is None:
         raise UsageError(f"{path} is not text, .mat, .npy or .npz. Save the table as CSV in UTF-8.")
     return text
 

@@ -6,10 +6,8 @@ from dataclasses import dataclass, field
 from gdport.mlang import nodes as n
 from gdport.mlang import scopes
 from gdport.mlang.edits import Edits
-from gdport.octave.matlab.rewrites import adapt
+from gdport.octave.probes.inserter import Probe, ProbedRun, executable_body, run_probed
 from gdport.octave.reference import Case, Reference
-from gdport.octave.session.calls import Fault, new_call
-from gdport.octave.session.session import backdate
 from gdport.octave.sources.call_tree import Source
 from gdport.trace.model import Failure
 from gdport.trace.values import Value, handles_in
@@ -29,69 +27,45 @@ class Observation:
 
 def observe(reference: Reference, cases: Sequence[Case], watched: Collection[str] = ()) -> list[Observation]:
     """Run the cases, confined. What the `watched` functions return is sampled too."""
-    return reference.batched(cases, lambda cases: _observed(reference, cases, watched))
+    return [_observation(run) for run in run_probed(reference, cases, lambda: _KindProbe(reference, cases, watched))]
 
 
-def _observed(reference: Reference, cases: Sequence[Case], watched: Collection[str]) -> list[Observation]:
-    has_handles = any(handles_in([list(case.inputs) for case in cases])) or any(
-        isinstance(node, n.Lambda | n.Handle) for source in reference.sources.files for node in n.walk(source.tree)
-    )
-    probes = _Probes(has_handles or reference.sources.mention(["inline", "str2func"]), watched)
-    with new_call(reference.octave) as call:
-        copies = reference.write_copies(call.folder, "untraced")
-        for copy, source in copies.items():
-            copy.write_text(probes.inserted(source), encoding="utf-8")
-            backdate(copy)
-        packages = [part[1:] for part in reference.main.file.relative_to(reference.main.folder).parts[:-1]]
-        request = {
-            "name": ".".join([*packages, next(iter(copies)).stem]),
-            "cases": [{"inputs": list(case.inputs), "nargout": case.nargout} for case in cases],
-            "strict": all(case.well_posed for case in cases),
-            "probes": len(probes.nodes),
-            "files": [copy.stem for copy in copies],
-        }
-        records = reference.ask(call, "gdp_observe", request, copies, timeout=reference.timeout)
-    faults = [Fault.of(record[1]) for record in records if record[0] == "failure"]
-    if any(reference.supply_for(fault) for fault in faults):
-        return _observed(reference, cases, watched)
-    observations: list[Observation] = []
-    for what, *content in records:
-        if what == "case":
-            observations.append(Observation())
-        elif what == "failure":
-            observations[-1].failure = reference.failure(Fault.of(content[0]), copies)
-        elif what == "sample":
-            observations[-1].samples.append((probes.nodes[int(content[0].item()) - 1], content[1], content[2]))
+def _observation(run: ProbedRun) -> Observation:
+    observation = Observation(failure=run.failure)
+    for what, *content in run.records:
+        if what == "sample":
+            observation.samples.append((run.nodes[int(content[0].item()) - 1], content[1], content[2]))
         elif what == "counts":
-            for found, marks in zip((observations[-1].ran, observations[-1].grew), content, strict=True):
-                found.update(node for node, mark in zip(probes.nodes, marks.flat, strict=False) if mark)
-    return observations
+            for found, marks in zip((observation.ran, observation.grew), content, strict=True):
+                found.update(node for node, mark in zip(run.nodes, marks.flat, strict=False) if mark)
+    return observation
 
 
-class _Probes:
-    def __init__(self, has_handles: bool, watched: Collection[str]) -> None:
-        self.nodes: list[n.Node] = []
-        self.has_handles, self.watched = has_handles, watched
+def _may_use_handles(reference: Reference, cases: Sequence[Case]) -> bool:
+    nodes = (node for source in reference.sources.files for node in n.walk(source.tree))
+    return (
+        any(handles_in([list(case.inputs) for case in cases]))
+        or any(isinstance(node, n.Lambda | n.Handle) for node in nodes)
+        or reference.sources.mention(["inline", "str2func"])
+    )
 
-    def _number(self, node: n.Node) -> int:
-        self.nodes.append(node)
-        return len(self.nodes)
 
-    def inserted(self, source: Source) -> str:
-        edits = Edits(source.tree)
-        adapt(source, edits)
+class _KindProbe(Probe):
+    def __init__(self, reference: Reference, cases: Sequence[Case], watched: Collection[str]) -> None:
+        super().__init__()
+        self.has_handles, self.watched = _may_use_handles(reference, cases), watched
+
+    def insert(self, source: Source, edits: Edits) -> None:
         for function in (node for node in n.walk(source.tree) if isinstance(node, n.Function)):
-            body = [stmt for stmt in function.body if not isinstance(stmt, n.Arguments | n.Function)]
-            if body:
+            if body := executable_body(function):
                 names = [param.name for param in function.params if param.name != "~"]
                 self._expressions(function, body, edits)  # first, so that brackets close before what follows them
                 shared = "" if function not in source.tree.body else "global gdp_ran gdp_grew; "  # with those nested
                 edits.before(body[0], shared + self._counted(function, names))
                 self._block(body, edits)
-        return edits.apply()
 
     def _counted(self, node: n.Node, names: Sequence[str] = ()) -> str:
-        at = self._number(node)
+        at = self.number(node)
         samples = "".join(f"if exist('{name}', 'var'), gdp_sample({at}, '{name}', {name}); end; " for name in names)
         return f"gdp_ran({at}) += 1" + (f"; if gdp_ran({at}) <= {_SAMPLED_PASSES}, {samples}end" if names else "")
 
@@ -128,17 +102,17 @@ class _Probes:
         wraps: list[tuple[n.Node, str, str]] = []
         for node in nodes:
             if isinstance(node, n.Lambda) and (names := [p for p in node.params if p not in ("~", "varargin")]):
-                given = f"{self._number(node)}, {{{', '.join(map(repr, names))}}}, {{{', '.join(names)}}}"
+                given = f"{self.number(node)}, {{{', '.join(map(repr, names))}}}, {{{', '.join(names)}}}"
                 wraps.append((node.body, f"feval(gdp_given({given}, @() ", "))"))
             elif node in unwrapped or not isinstance(node, n.Index | n.Field):
                 continue
             elif _is_picked(node):
-                wraps.append((node, f"gdp_items({self._number(node)}, ", "){:}"))
+                wraps.append((node, f"gdp_items({self.number(node)}, ", "){:}"))
             elif isinstance(node, n.Index):
                 root, is_direct = scopes.root(node), isinstance(node.base, n.Name)
                 is_watched = is_direct and root in self.watched and root not in variables
                 if is_watched or root in holders or (self.has_handles and not is_direct):
-                    wraps.append((node, f"gdp_result({self._number(node)}, ", ")"))
+                    wraps.append((node, f"gdp_result({self.number(node)}, ", ")"))
         for node, opening, _ in wraps:
             edits.replace(n.Node(start=node.start, end=node.start, line=node.line), opening)
         for node, _, closing in reversed(wraps):

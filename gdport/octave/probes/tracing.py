@@ -8,7 +8,7 @@ from typing import Literal
 from gdport.mlang import nodes as n
 from gdport.mlang import scopes
 from gdport.mlang.edits import Edits
-from gdport.octave.matlab.rewrites import adapt
+from gdport.octave.probes.inserter import executable_body, start_edits
 from gdport.octave.probes.nudges import nudge_results, shift_timers
 from gdport.octave.sources.call_tree import Source, Sources
 from gdport.octave.sources.program_graph import Graph
@@ -28,7 +28,7 @@ class Instrumenter:
         self.sources, self.graph, self.program = sources, graph, graph.program
         loops = [statement for statement in self.program.statements if statement.is_loop]
         self.watches = {
-            loop.id: watches(self.program, loop, followed) for loop in loops if self._keeps_our_variables(loop)
+            loop.id: watches(self.program, loop, followed) for loop in loops if self._can_hold_added_variables(loop)
         }
         self._copies: dict[Mode, dict[Source, str]] = {}
         self._wrappers: Mapping[int, str] = {}
@@ -39,7 +39,7 @@ class Instrumenter:
         other._wrappers, other._copies = wrappers, {}
         return other
 
-    def _keeps_our_variables(self, holder: Statement) -> bool:
+    def _can_hold_added_variables(self, holder: Statement) -> bool:
         """Code that clears every variable would clear ours, and a function that lists them would see ours."""
         source, function = self.graph.nodes[self.program.function_of(holder).id]
         if isinstance(function, n.Function) and not source.words.isdisjoint({"who", "whos"}):
@@ -49,7 +49,7 @@ class Instrumenter:
     def _body(self, statement: Statement) -> list[n.Stmt]:
         _, node = self.graph.nodes[statement.id]
         assert isinstance(node, n.For | n.While | n.DoUntil | n.Function | n.File)
-        return [stmt for stmt in node.body if not isinstance(stmt, n.Arguments | n.Function)]
+        return executable_body(node)
 
     def columns(self, loop: int) -> list[str]:
         """The names of the series that a loop records, in the order that it does."""
@@ -74,14 +74,14 @@ class Instrumenter:
         return self._copies[mode]
 
     def _edited(self, mode: Mode) -> dict[Source, str]:
-        edits = {source: Edits(source.tree) for source in self.sources.files}
+        wrapped: dict[Source, list[tuple[n.Expr, str]]] = defaultdict(list)
         for at, function in self._wrappers.items():
             source, node = self.graph.nodes[at]
             assert isinstance(node, n.Assign)
-            edits[source].wrap(node.value, function)
-        for source in self.sources.files:
-            adapt(source, edits[source])
-            if mode == "timer":
+            wrapped[source].append((node.value, function))
+        edits = {source: start_edits(source, wrapped[source]) for source in self.sources.files}
+        if mode == "timer":
+            for source in self.sources.files:
                 shift_timers(source, edits[source])
         if mode == "loops":
             self._add_checkpoints(edits)
@@ -100,7 +100,7 @@ class Instrumenter:
             (source, node), flag = self.graph.nodes[at], f"{PREFIX}seen{at}"
             *around, entry = self.program.around(self.program[at])
             code = f"if {flag}, else, {flag} = 1; gdp_reached({at}); end"
-            if self._keeps_our_variables(entry) and isinstance(self.graph.nodes[entry.id][1], n.Function):
+            if self._can_hold_added_variables(entry) and isinstance(self.graph.nodes[entry.id][1], n.Function):
                 flags[source].append((self._body(entry)[0], f"persistent {flag}"))
             elif loops := [loop for loop in around if loop.id in self.watches]:
                 flags[source].append((self.graph.nodes[loops[-1].id][1], f"{flag} = 0"))

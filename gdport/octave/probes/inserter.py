@@ -1,0 +1,105 @@
+"""What all probes share: adding code to copies of the user's files, and running those copies.
+
+A probe is code that reports what a run does. It goes on the line of the statement that it watches, so that Octave's
+errors keep the user's line numbers. To write one, subclass `Probe` and pass it to `run_probed`. The added code reports
+through `gdp_emit`, and what it emitted comes back as each case's `records`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from gdport.mlang import nodes as n
+from gdport.mlang.edits import Edits
+from gdport.octave.cases import Case
+from gdport.octave.matlab.rewrites import adapt
+from gdport.octave.session.calls import Fault, new_call
+from gdport.octave.session.session import backdate
+from gdport.octave.sources.call_tree import Source
+from gdport.trace.model import Failure
+from gdport.trace.values import Value
+
+if TYPE_CHECKING:  # a Reference makes its traced copies with this module
+    from gdport.octave.reference import Reference
+
+
+class Probe(ABC):
+    """The code to add to the user's files for one run, and the nodes that this code reports on."""
+
+    def __init__(self) -> None:
+        self.nodes: list[n.Node] = []
+
+    def number(self, node: n.Node) -> int:
+        """Return a new number, counted from 1, by which the added code can name `node`."""
+        self.nodes.append(node)
+        return len(self.nodes)
+
+    @abstractmethod
+    def insert(self, source: Source, edits: Edits) -> None:
+        """Add this probe's code to one file."""
+
+
+@dataclass
+class ProbedRun:
+    """What a probe reported for one case."""
+
+    nodes: Sequence[n.Node]  # the node with the number 1 comes first
+    records: list[list[Value]] = field(default_factory=list)
+    fault: Fault | None = None  # the error as Octave raised it
+    failure: Failure | None = None  # the same error, in the user's files and terms
+
+
+def executable_body(block: n.For | n.While | n.DoUntil | n.Function | n.File) -> list[n.Stmt]:
+    """Return the statements of a block that code can be put before: all but `arguments` blocks and functions."""
+    return [stmt for stmt in block.body if not isinstance(stmt, n.Arguments | n.Function)]
+
+
+def start_edits(source: Source, wrapped: Iterable[tuple[n.Expr, str]] = ()) -> Edits:
+    """Return the edits that every copy starts with, which make Octave run it as MATLAB would.
+
+    Each expression in `wrapped` is also passed through the function named with it.
+    """
+    edits = Edits(source.tree)
+    for expression, function in wrapped:  # first, so that these calls open before any that `adapt` adds
+        edits.wrap(expression, function)
+    adapt(source, edits)
+    return edits
+
+
+def run_probed(reference: "Reference", cases: Sequence[Case], new_probe: Callable[[], Probe]) -> list[ProbedRun]:
+    """Run the cases, confined, on copies that hold a probe's code, and return what it reported for each.
+
+    Every attempt gets a new probe, since a run that reaches a file which was not loaded is made again with that file.
+    """
+    return reference.batched(cases, lambda batch: _run_batch(reference, batch, new_probe))
+
+
+def _run_batch(reference: "Reference", cases: Sequence[Case], new_probe: Callable[[], Probe]) -> list[ProbedRun]:
+    probe = new_probe()
+    with new_call(reference.octave) as call:
+        copies = reference.write_copies(call.folder, "untraced")
+        for copy, source in copies.items():
+            probe.insert(source, edits := start_edits(source))
+            copy.write_text(edits.apply(), encoding="utf-8")
+            backdate(copy)
+        request = {
+            "name": reference.name_to_call(copies),
+            "cases": [{"inputs": list(case.inputs), "nargout": case.nargout} for case in cases],
+            "strict": all(case.well_posed for case in cases),
+            "probes": len(probe.nodes),
+            "files": [copy.stem for copy in copies],
+        }
+        records = reference.ask(call, "gdp_observe", request, copies)
+    if any(reference.supply_for(Fault.of(record[1])) for record in records if record[0] == "failure"):
+        return _run_batch(reference, cases, new_probe)
+    runs: list[ProbedRun] = []
+    for record in records:
+        if record[0] == "case":
+            runs.append(ProbedRun(probe.nodes))
+        elif record[0] == "failure":
+            fault = Fault.of(record[1])
+            runs[-1].fault, runs[-1].failure = fault, reference.failure(fault, copies)
+        elif runs:
+            runs[-1].records.append(record)
+    return runs
