@@ -46,8 +46,8 @@ def listed(x: Array) -> list[Value]:
 def assign_objects(x: Array, index: Value, values: Array, filler: Value = None) -> Array:
     """`x(index) = values` for arrays of objects, as a new one. It grows with `[]`, or with `filler`."""
     pool = objects([np.empty(0) if filler is None else filler, *x.flat, *values.flat])
-    ours, theirs = np.split(np.arange(1.0, len(pool)), [x.size])
-    places = assign(ours.reshape(x.shape), index, theirs.reshape(values.shape))
+    old_places, new_places = np.split(np.arange(1.0, len(pool)), [x.size])
+    places = assign(old_places.reshape(x.shape), index, new_places.reshape(values.shape))
     return np.take(pool, places.astype(int))
 
 

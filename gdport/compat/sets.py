@@ -22,31 +22,31 @@ def distinct(x: Value, order: str = "first", *, rows: bool = False) -> tuple[Val
 
 def ismember(a: Value, b: Value, *, rows: bool = False) -> tuple[Array, Array]:
     """`[found, index] = ismember(a, b)` as 1-D arrays. The index is that of the last of equals, or -1."""
-    members, ours, theirs = _pooled(a, b, rows)
+    members, ranks_a, ranks_b = _pooled(a, b, rows)
     places = np.full(len(members), -1)
-    np.maximum.at(places, theirs, np.arange(len(theirs)))
-    return places[ours] >= 0, places[ours]
+    np.maximum.at(places, ranks_b, np.arange(len(ranks_b)))
+    return places[ranks_a] >= 0, places[ranks_a]
 
 
 def union(a: Value, b: Value, *, rows: bool = False) -> tuple[Value, Array, Array]:
     """`[values, in_a, in_b] = union(a, b)`. What both have is taken from `a`."""
-    members, ours, theirs = _pooled(a, b, rows)
-    index = np.unique(np.concatenate([ours, theirs]), return_index=True)[1]
-    return _returned(members[index]), index[index < len(ours)], index[index >= len(ours)] - len(ours)
+    members, ranks_a, ranks_b = _pooled(a, b, rows)
+    index = np.unique(np.concatenate([ranks_a, ranks_b]), return_index=True)[1]
+    return _returned(members[index]), index[index < len(ranks_a)], index[index >= len(ranks_a)] - len(ranks_a)
 
 
 def intersect(a: Value, b: Value, *, rows: bool = False) -> tuple[Value, Array, Array]:
     """`[values, in_a, in_b] = intersect(a, b)`."""
-    members, ours, theirs = _pooled(a, b, rows)
-    _, in_a, in_b = np.intersect1d(ours, theirs, return_indices=True)
+    members, ranks_a, ranks_b = _pooled(a, b, rows)
+    _, in_a, in_b = np.intersect1d(ranks_a, ranks_b, return_indices=True)
     return _returned(members[in_a]), in_a, in_b
 
 
 def setdiff(a: Value, b: Value, *, rows: bool = False, stable: bool = False) -> tuple[Value, Array]:
     """`[values, in_a] = setdiff(a, b)`: sorted, or with `stable` in the order of `a`."""
-    members, ours, theirs = _pooled(a, b, rows)
-    ranks, index = np.unique(ours, return_index=True)
-    index = index[~np.isin(ranks, theirs)]
+    members, ranks_a, ranks_b = _pooled(a, b, rows)
+    ranks, index = np.unique(ranks_a, return_index=True)
+    index = index[~np.isin(ranks, ranks_b)]
     index = np.sort(index) if stable else index
     return _returned(members[index]), index
 

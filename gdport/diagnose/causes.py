@@ -13,7 +13,7 @@ from gdport.diagnose.fixes.proof import Proof
 from gdport.diagnose.fixes.screen import ConnectsError
 from gdport.diagnose.fixes.search import Search
 from gdport.diagnose.location.first_difference import Location
-from gdport.diagnose.location.relocation_after_fix import first_in_hindsight
+from gdport.diagnose.location.relocation_after_fix import first_difference_after_fix
 from gdport.diagnose.symptoms import signatures
 from gdport.differences import catalogue
 from gdport.errors import DeadlineError
@@ -58,7 +58,7 @@ def explain(check: Check, outcome: Outcome, location: Location, traces: tuple[Tr
             repair, proof = found
             _report(repair.candidate, proof, saved[repair.candidate.file][1], result)
             if proof.holds or not proof.differed:  # a recording has no second input to bear it out
-                first = first_in_hindsight(*traces, repair.detail, outcome.comparison.tolerance)
+                first = first_difference_after_fix(*traces, repair.detail, outcome.comparison.tolerance)
                 # An edit may mend a statement's effect without giving it the reference's very values.
                 was_at_blame = result.first and result.first.port == result.blame
                 if first and (first.port == result.blame or not was_at_blame):

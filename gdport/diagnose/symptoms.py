@@ -13,12 +13,12 @@ from gdport.trace.values import Array
 def signatures(location: Location, comparison: Comparison, reference: Trace, port: Trace) -> dict[str, str]:
     """What shows, by the id of its difference. The traces are detailed ones."""
     outputs = ((leaf.reference, leaf.port) for leaf in comparison.failed_outputs)
-    ours, theirs = location.values or next(outputs, (None, None))
+    reference_value, port_value = location.values or next(outputs, (None, None))
     if (
-        ours is None
-        or theirs is None
+        reference_value is None
+        or port_value is None
         or not (first := location.first)
-        or {ours.dtype.kind, theirs.dtype.kind} - {*"biufc"}
+        or {reference_value.dtype.kind, port_value.dtype.kind} - {*"biufc"}
     ):
         return {}
     neighbours = [
@@ -30,7 +30,9 @@ def signatures(location: Location, comparison: Comparison, reference: Trace, por
     ]
     blamed = location.blame.id if location.blame else None
     aliased = any(event.aliased and event.statement == blamed for event in port.events)
-    symptom = Symptom(_plain(ours), _plain(theirs), theirs.dtype, neighbours, aliased, bool(first.iteration))
+    symptom = Symptom(
+        _plain(reference_value), _plain(port_value), port_value.dtype, neighbours, aliased, bool(first.iteration)
+    )
     with np.errstate(all="ignore"):
         shown = {entry.id: entry.signature(symptom) for entry in catalogue().values() if entry.signature}
     return {name: evidence for name, evidence in shown.items() if evidence}

@@ -30,15 +30,15 @@ class Symptom:
     @property
     def ratio(self) -> float | None:
         """The port's values over the reference's, if several different ones have the same."""
-        ours, theirs = self.differing
+        reference, port = self.differing
         if (
-            len(np.unique(ours)) < 2
-            or len(ours) < np.count_nonzero(self.reference)
-            or not (ours.all() and theirs.all())
+            len(np.unique(reference)) < 2
+            or len(reference) < np.count_nonzero(self.reference)
+            or not (reference.all() and port.all())
         ):
             return None
-        ratio = float((theirs[0] / ours[0]).real)
-        return ratio if same(ours * ratio, theirs) else None
+        ratio = float((port[0] / reference[0]).real)
+        return ratio if same(reference * ratio, port) else None
 
 
 def same(one: Array, other: Array) -> bool:

@@ -64,9 +64,9 @@ class Source:
                 for alias in node.names:
                     self.imported.add(name := alias.asname or alias.name.partition(".")[0])
                     path = f"{node.module}.{alias.name}" if isinstance(node, ast.ImportFrom) else alias.name
-                    ours = {"numpy": "np", "gdport.compat": "compat", "copy": "copy"}.get(path)
-                    if ours and self.parents[node] is self.tree and (alias.asname or "." not in alias.name):
-                        self.aliases[ours] = name
+                    usual_name = {"numpy": "np", "gdport.compat": "compat", "copy": "copy"}.get(path)
+                    if usual_name and self.parents[node] is self.tree and (alias.asname or "." not in alias.name):
+                        self.aliases[usual_name] = name
 
     @cached_property
     def _names(self) -> set[str]:

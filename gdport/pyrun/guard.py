@@ -104,8 +104,8 @@ def failure_of(error: BaseException) -> Failure:
     while frames and frames[0].filename.endswith(("/contextlib.py", "/ast.py", "/importlib/__init__.py")):
         del frames[0]
     report.stack = traceback.StackSummary.from_list(frames)
-    theirs = [frame for frame in frames if not is_library(frame.filename)] or frames
-    file, line = (theirs[-1].filename, theirs[-1].lineno) if theirs else (None, None)
+    user_frames = [frame for frame in frames if not is_library(frame.filename)] or frames
+    file, line = (user_frames[-1].filename, user_frames[-1].lineno) if user_frames else (None, None)
     if isinstance(error, SyntaxError):
         file, line = error.filename, error.lineno
     return Failure(f"{type(error).__name__}: {error}", file, line, "".join(report.format()).rstrip())

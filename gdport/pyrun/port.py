@@ -187,7 +187,7 @@ class Port:
         printed = PrintedStream()
         with contextlib.ExitStack() as stack:
             if task.mode != "untraced":
-                stack.enter_context(self.instrumenter.lent(hooks, task.mode == "detail"))
+                stack.enter_context(self.instrumenter.installed(hooks, task.mode == "detail"))
             if task.servings.shows:
                 from gdport.pyrun.effects.plots import plots_kept  # late, since it imports unittest and asyncio
 

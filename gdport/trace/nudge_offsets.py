@@ -7,21 +7,21 @@ from gdport.trace.values import Array
 _STEPS, _BIAS = 4, 4400  # to each power of two; and what makes the least double's code positive
 
 
-def to_moves(base: Array, moved: Array) -> Array:
+def to_offsets(base: Array, moved: Array) -> Array:
     """Codes for the longest start of two flat arrays in which every move is finite. Complex numbers take two."""
     length = min(len(base), len(moved)) if base.dtype == moved.dtype else 0
     before, after = _reals(base[:length]), _reals(moved[:length])
     with np.errstate(all="ignore"):
-        moves = np.where((before == after) | (np.isnan(before) & np.isnan(after)), 0, after - before)
-        codes = np.where(moves == 0, 0, np.sign(moves) * (np.round(_STEPS * np.log2(np.abs(moves))) + _BIAS))
+        offsets = np.where((before == after) | (np.isnan(before) & np.isnan(after)), 0, after - before)
+        codes = np.where(offsets == 0, 0, np.sign(offsets) * (np.round(_STEPS * np.log2(np.abs(offsets))) + _BIAS))
     pairs = codes.reshape(length, 2 if base.dtype.kind == "c" else 1)
     return pairs[np.logical_and.accumulate(np.isfinite(pairs).all(axis=1))].astype(np.int16)
 
 
-def from_moves(base: Array, codes: Array) -> Array:
+def from_offsets(base: Array, codes: Array) -> Array:
     with np.errstate(all="ignore"):
-        moves = np.sign(codes) * np.exp2((np.abs(codes) - _BIAS) / _STEPS)
-        moved: Array = _reals(base[: len(codes)]) + moves.ravel()
+        offsets = np.sign(codes) * np.exp2((np.abs(codes) - _BIAS) / _STEPS)
+        moved: Array = _reals(base[: len(codes)]) + offsets.ravel()
         return (moved.view(complex) if base.dtype.kind == "c" else moved).astype(base.dtype)
 
 

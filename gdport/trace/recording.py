@@ -12,7 +12,7 @@ import numpy as np
 from gdport.trace.container import RECORDING, Contents, Packer
 from gdport.trace.migrations import upgraded
 from gdport.trace.model import Draw, Event, LibraryCall, LoopRun, Series, Trace
-from gdport.trace.nudge_offsets import from_moves, to_moves
+from gdport.trace.nudge_offsets import from_offsets, to_offsets
 from gdport.trace.plots import Plots, decode_plots, encode_plots
 from gdport.trace.printout import Formats, Printout
 from gdport.trace.program import Program, Statement, Subscript, Write
@@ -279,9 +279,9 @@ class _Encoder:
     def output(self, name: str, value: Value) -> dict[str, int]:
         base = self.base.outputs.get(name, "")
         if is_numeric(base) and is_numeric(value) and value.dtype.kind in "fc" and base.shape == value.shape:
-            moves = to_moves(base.ravel("F"), value.ravel("F"))
-            if len(moves) == value.size:
-                return {"moves": self.add(moves)}
+            offsets = to_offsets(base.ravel("F"), value.ravel("F"))
+            if len(offsets) == value.size:
+                return {"moves": self.add(offsets)}
         return {"value": self.add(value)}
 
     def run(self, run: LoopRun) -> dict[str, Any]:
@@ -298,8 +298,8 @@ class _Encoder:
             return entry | {"data": self.column(series.data)}
         shared = min(len(series.passes), len(base.passes))
         alike = (series.passes[:shared] == base.passes[:shared]) & (series.sizes[:shared] == base.sizes[:shared])
-        moves = to_moves(base.data, series.data[: series.sizes[:shared][np.logical_and.accumulate(alike)].sum()])
-        return entry | {"moves": self.add(moves), "data": self.column(series.data[len(moves) :])}
+        offsets = to_offsets(base.data, series.data[: series.sizes[:shared][np.logical_and.accumulate(alike)].sum()])
+        return entry | {"moves": self.add(offsets), "data": self.column(series.data[len(offsets) :])}
 
 
 class _Decoder:
@@ -349,7 +349,7 @@ class _Decoder:
         _require(is_numeric(array))
         return array
 
-    def moves(self, entry: dict[str, int]) -> Array:
+    def offsets(self, entry: dict[str, int]) -> Array:
         codes = self.numbers(entry["moves"])
         _require(codes.dtype == np.int16)
         return codes
@@ -358,7 +358,7 @@ class _Decoder:
         if "value" in entry:
             return self.values[entry["value"]]
         base = self.base.outputs[name]
-        return from_moves(base.ravel("F"), self.moves(entry)).reshape(base.shape, order="F")
+        return from_offsets(base.ravel("F"), self.offsets(entry)).reshape(base.shape, order="F")
 
     def run(self, entry: dict[str, Any]) -> LoopRun:
         loop, ordinal = self.program[entry["loop"]].id, entry["ordinal"]
@@ -368,7 +368,7 @@ class _Decoder:
     def series(self, entry: dict[str, Any], key: tuple[int, int, str]) -> Series:
         passes, sizes, data = (self.values[entry[part]].ravel() for part in ("passes", "sizes", "data"))
         if "moves" in entry:
-            data = np.concatenate([from_moves(self.base.series[key].data, self.moves(entry)), data])
+            data = np.concatenate([from_offsets(self.base.series[key].data, self.offsets(entry)), data])
         _require(passes.dtype == sizes.dtype == np.int64 and data.dtype.kind in "fc")
         _require(len(passes) == len(sizes) > 0 and sizes.sum() == len(data))
         _require(min(passes[0], sizes.min(), np.diff(passes).min(initial=0)) >= 0)

@@ -139,8 +139,12 @@ def join(first: Kind, second: Kind) -> Kind:
     if first.type != second.type and not (first.is_number and second.is_number):
         return UNKNOWN
     dims = _join_dims(first.dims, second.dims)
-    ours, theirs = dict(first.members), dict(second.members)
-    keys = ours.keys() & theirs.keys() if first.type == "cell" else ours.keys() | theirs.keys()
+    first_members, second_members = dict(first.members), dict(second.members)
+    keys = (
+        first_members.keys() & second_members.keys()
+        if first.type == "cell"
+        else first_members.keys() | second_members.keys()
+    )
     least = min(first.least, second.least)
     return Kind(
         widest([first.type, second.type]) if first.is_number else first.type,
@@ -159,7 +163,8 @@ def join(first: Kind, second: Kind) -> Kind:
         position=first.position and second.position,
         item=join_held(first.item, second.item) if first.item and second.item else first.item or second.item,
         members=tuple(
-            (key, join_held(ours.get(key, NOTHING), theirs.get(key, NOTHING))) for key in sorted(keys, key=str)
+            (key, join_held(first_members.get(key, NOTHING), second_members.get(key, NOTHING)))
+            for key in sorted(keys, key=str)
         ),
     )
 

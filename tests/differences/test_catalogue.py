@@ -14,9 +14,9 @@ from gdport.octave import evaluate
 from gdport.report.lesson import as_page
 
 
-def agree(ours, theirs):
-    ours, theirs = np.squeeze(ours), np.squeeze(theirs)
-    return ours.shape == theirs.shape and np.allclose(ours, theirs, rtol=1e-12, atol=1e-14, equal_nan=True)
+def agree(one, other):
+    one, other = np.squeeze(one), np.squeeze(other)
+    return one.shape == other.shape and np.allclose(one, other, rtol=1e-12, atol=1e-14, equal_nan=True)
 
 
 @pytest.mark.parametrize("difference", catalogue().values(), ids=catalogue())

@@ -21,7 +21,7 @@ from gdport.inputs.to_matlab import to_matlab
 from gdport.octave.reference import Reference
 from gdport.report.check import as_json
 from gdport.report.literals import matlab_literal
-from gdport.trace.nudge_offsets import from_moves, to_moves
+from gdport.trace.nudge_offsets import from_offsets, to_offsets
 
 VERSION_1 = Path(__file__).parent / "version_1"
 DESCENT = MATLAB_REF / "gradient_descent" / "rows" / "gradientDescent.m"
@@ -239,9 +239,9 @@ def test_nothing_else_is_overwritten(halving, write):
 @given(arrays(float, (2, 6), elements=st.floats(-1e300, 1e300) | st.just(np.nan)))
 def test_a_move_keeps_its_size_within_a_tenth(pair):
     base, moved = pair
-    kept = len(codes := to_moves(base, moved))
+    kept = len(codes := to_offsets(base, moved))
     assert kept == 6 or np.isnan(base[kept]) != np.isnan(moved[kept])
-    error, move = np.abs(from_moves(base, codes) - moved[:kept]), np.abs(moved - base)[:kept]
+    error, move = np.abs(from_offsets(base, codes) - moved[:kept]), np.abs(moved - base)[:kept]
     assert not np.any(error > 0.1 * move + np.spacing(np.abs(moved[:kept])))
 
 

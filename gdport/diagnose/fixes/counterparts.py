@@ -30,8 +30,11 @@ class Counterparts:
                     if first and (file, node.line) == (first.file, first.line):
                         self._first.append(node.value)
         self._types = frozenset(event.value.dtype.name for event in reference.events)
-        ours, theirs = _first_values(reference), _first_values(port)
-        self._equals = {name: [other for other in theirs if theirs[other] == ours[name]] for name in ours}
+        reference_values, port_values = _first_values(reference), _first_values(port)
+        self._equals = {
+            name: [other for other in port_values if port_values[other] == reference_values[name]]
+            for name in reference_values
+        }
 
     def of(self, statement: ast.AST, scope: set[str], suspected: bool) -> Counterpart:
         """`scope` holds the names that the statement can use."""

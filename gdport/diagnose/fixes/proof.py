@@ -93,8 +93,8 @@ class Prover:
         inputs = zip(other.arguments.names, other.arguments.matlab, self.check.arguments.matlab, strict=True)
         return {
             name
-            for name, one, ours in inputs
-            if is_numeric(one) and one.size == 1 and np.array_equal(one, np.asarray(ours))
+            for name, one, port_value in inputs
+            if is_numeric(one) and one.size == 1 and np.array_equal(one, np.asarray(port_value))
         }
 
     def _verdict(self, check: Check, port: Port) -> Verdict:

@@ -14,7 +14,7 @@ from gdport.errors import GdportError
 from gdport.posix import bounded_memory
 from gdport.pyedit.edits import IMPORTS
 from gdport.pyrun.port import PortRun, Setting
-from gdport.pyrun.tracing.code_swap import Key, codes_by_key, lending
+from gdport.pyrun.tracing.code_swap import Key, codes_by_key, swapped_code
 
 _NEAR = 1e-6
 _IMPORT_SECONDS = 4
@@ -100,5 +100,5 @@ class Screen:
             for function in swaps
             for name in imports - function.__globals__.keys()
         )
-        with lending(swaps, additions), bounded_memory(_SPARE_BYTES):
+        with swapped_code(swaps, additions), bounded_memory(_SPARE_BYTES):
             yield

@@ -12,13 +12,13 @@ from gdport.trace.program import Program, Statement, overlap
 
 @dataclass(frozen=True)
 class Blamer:
-    ours: Matcher
-    theirs: Matcher
+    reference: Matcher
+    port: Matcher
 
     def culprit(self, counterpart: Node) -> Node:
         """Where right values went in and a wrong one came out."""
-        before = [] if self.theirs.is_right(counterpart) else upstream([counterpart], self.theirs.is_right)
-        culprit = next(iter(self.theirs.wrong_among(before)), counterpart)
+        before = [] if self.port.is_right(counterpart) else upstream([counterpart], self.port.is_right)
+        culprit = next(iter(self.port.wrong_among(before)), counterpart)
         while not culprit.event.aliased:
             doubted = [source for source in culprit.sources if self._hands_on(source, culprit)]
             if not doubted:
@@ -31,7 +31,7 @@ class Blamer:
         if source.event.aliased:
             return True
         if (
-            self.theirs.is_right(source)
+            self.port.is_right(source)
             or source.is_control
             or source.is_item
             or (source.is_parameter and not source.caller)
@@ -42,7 +42,7 @@ class Blamer:
             if same_shape and np.array_equal(source.flat, node.flat, equal_nan=True):  # a copy, or a returned value
                 return not self._serves_others_well(source, node)
         if node.is_exit or (1 < source.flat.size < node.flat.size and np.isin(source.flat, node.flat).all()):
-            return self.theirs.is_wrong(source)  # collected
+            return self.port.is_wrong(source)  # collected
         # Arithmetic that was right until now does not change its ways; an index computed for it may.
         is_index = (
             source.is_whole and source.statement.kind == "assign" and source.event.iteration == node.event.iteration
@@ -50,20 +50,20 @@ class Blamer:
         return (
             is_index
             and not node.is_whole
-            and bool(self.theirs.usual(node))
-            and self.theirs[source].other is None
+            and bool(self.port.usual(node))
+            and self.port[source].other is None
             and source.statement.writes[0].form != "copy"
         )
 
     def _serves_others_well(self, result: Node, call: Node) -> bool:
         """Whether a function gives right results to other calls in this pass, and has never given one to this."""
-        if result.function is call.function or self.theirs.usual(call):
+        if result.function is call.function or self.port.usual(call):
             return False
         others = (
-            other for other in self.theirs.flow.same_statement(result) if other.epoch == result.epoch and other.caller
+            other for other in self.port.flow.same_statement(result) if other.epoch == result.epoch and other.caller
         )
         return any(
-            other.caller and other.caller.statement is not call.statement and self.theirs.is_right(other.caller)
+            other.caller and other.caller.statement is not call.statement and self.port.is_right(other.caller)
             for other in others
         )
 
@@ -72,41 +72,48 @@ class Blamer:
 
     def _loop(self, symptom: Node, culprit: Node) -> Statement | None:
         """What ends a loop whose trip count differs, if all else was right until then."""
-        (our_loop, our_trips), (their_loop, their_trips) = (
-            trips_of(self.ours.flow, symptom),
-            trips_of(self.theirs.flow, culprit),
+        (reference_loop, reference_trips), (port_loop, port_trips) = (
+            trips_of(self.reference.flow, symptom),
+            trips_of(self.port.flow, culprit),
         )
-        our_depth, their_depth = (len(node.event.iteration) + node.is_exit for node in (symptom, culprit))
-        if our_loop is None or their_loop is None or our_depth != their_depth or our_trips == their_trips:
+        reference_depth, port_depth = (len(node.event.iteration) + node.is_exit for node in (symptom, culprit))
+        if (
+            reference_loop is None
+            or port_loop is None
+            or reference_depth != port_depth
+            or reference_trips == port_trips
+        ):
             return None
-        if culprit.event.iteration[:1] not in ((), (culprit.epoch,)) and their_depth == 1:
+        if culprit.event.iteration[:1] not in ((), (culprit.epoch,)) and port_depth == 1:
             return None  # a peeled pass accounts for the difference
         passes = [node.event.iteration[-1] for node in (symptom, culprit) if not node.is_exit]
-        counted = our_loop.kind == their_loop.kind == "for" and not _exit_tests(self.theirs.flow.program, their_loop)
-        began_elsewhere = counted and passes == [1, 1] and abs(our_trips - their_trips) == 1
+        counted = reference_loop.kind == port_loop.kind == "for" and not _exit_tests(self.port.flow.program, port_loop)
+        began_elsewhere = counted and passes == [1, 1] and abs(reference_trips - port_trips) == 1
         # In the shorter loop's last pass, the one side left before the assignment that the other made.
         together = len(passes) == 2 and passes[0] == passes[1]
-        if culprit.is_exit or max(passes) >= min(our_trips, their_trips) + together or began_elsewhere:
-            return self.what_ends(our_loop, their_loop)
+        if culprit.is_exit or max(passes) >= min(reference_trips, port_trips) + together or began_elsewhere:
+            return self.what_ends(reference_loop, port_loop)
         return None
 
-    def what_ends(self, our_loop: Statement, their_loop: Statement) -> Statement:
+    def what_ends(self, reference_loop: Statement, port_loop: Statement) -> Statement:
         """The port's test for leaving, if either side left by a test; else the loop's header."""
         jumped = any(
             node.statement.kind == "break" and flow.program.loop_of(node.statement) is loop
-            for flow, loop in ((self.ours.flow, our_loop), (self.theirs.flow, their_loop))
+            for flow, loop in ((self.reference.flow, reference_loop), (self.port.flow, port_loop))
             for node in flow.nodes
         )
-        tests = _exit_tests(self.theirs.flow.program, their_loop)
-        return tests[0] if tests and (jumped or our_loop.kind == "while" or not their_loop.all_reads) else their_loop
+        tests = _exit_tests(self.port.flow.program, port_loop)
+        return (
+            tests[0] if tests and (jumped or reference_loop.kind == "while" or not port_loop.all_reads) else port_loop
+        )
 
     def _branch(self, symptom: Node, counterpart: Node, culprit: Node) -> Statement | None:
         """The test whose outcome differs, where each side ran a statement that is right in its own place."""
-        program, guarded = self.theirs.flow.program, self.ours.flow.is_guarded(symptom.statement)
+        program, guarded = self.port.flow.program, self.reference.flow.is_guarded(symptom.statement)
         if symptom.is_exit or culprit.is_exit or culprit.event.aliased:
             return None
         stale = counterpart.epoch < symptom.epoch
-        if culprit is counterpart and guarded and (stale or self.theirs.is_right(counterpart)):
+        if culprit is counterpart and guarded and (stale or self.port.is_right(counterpart)):
             # The port left out an assignment that the reference made.
             writers = (
                 s
@@ -115,13 +122,13 @@ class Blamer:
             )
             tests = (_test_of(program, writer) for writer in writers if stale or writer is not culprit.statement)
             return next(filter(None, tests), None)
-        other = self.theirs[culprit].other
-        if other is None or not self.theirs.is_wrong(culprit):
+        other = self.port[culprit].other
+        if other is None or not self.port.is_wrong(culprit):
             return None
-        unanswered = other.epoch < culprit.epoch or self.ours.is_right(other)
-        our_usual, their_usual = self.ours.usual(symptom), self.theirs.usual(culprit)
-        crossed = (our_usual and culprit.statement.id not in our_usual) or (
-            their_usual and symptom.statement.id not in their_usual
+        unanswered = other.epoch < culprit.epoch or self.reference.is_right(other)
+        reference_usual, port_usual = self.reference.usual(symptom), self.port.usual(culprit)
+        crossed = (reference_usual and culprit.statement.id not in reference_usual) or (
+            port_usual and symptom.statement.id not in port_usual
         )
         return (
             _test_of(program, culprit.statement)

@@ -181,11 +181,13 @@ def peeled(reference: Trace, port: Trace) -> int:
     ]
     if abs(behind := trips[0] - trips[1]) != 1:
         return 0
-    ours, theirs = (
+    reference_marks, port_marks = (
         {(e.iteration[0], f"{scale_of(e.value):.8g}") for e in trace.events if e.iteration and scale_of(e.value) % 1}
         for trace in (reference, port)
     )
-    met = Counter({shift: sum((at + shift, mark) in ours for at, mark in theirs) for shift in (0, behind)})
+    met = Counter(
+        {shift: sum((at + shift, mark) in reference_marks for at, mark in port_marks) for shift in (0, behind)}
+    )
     return behind if met[behind] > met[0] else 0
 
 

@@ -7,22 +7,28 @@ from gdport.results.check import First, Place
 from gdport.trace.model import RETURNED
 
 
-def describe(ours: Node, theirs: Node, culprit: Node, tolerance: Tolerance) -> First:
-    gap, shape = None, ours.event.value.shape
-    problem = f"{'x'.join(map(str, shape))} in the reference, shape {theirs.event.value.shape} in the port"
-    if ours.flat.size == theirs.flat.size:
-        judgement = tolerance.judge(ours.flat, theirs.flat, is_single(ours.event.value))
-        gaps = distance(ours.flat, theirs.flat)[judgement.wrong]
+def describe(reference: Node, port: Node, culprit: Node, tolerance: Tolerance) -> First:
+    gap, shape = None, reference.event.value.shape
+    problem = f"{'x'.join(map(str, shape))} in the reference, shape {port.event.value.shape} in the port"
+    if reference.flat.size == port.flat.size:
+        judgement = tolerance.judge(reference.flat, port.flat, is_single(reference.event.value))
+        gaps = distance(reference.flat, port.flat)[judgement.wrong]
         if (wrong := judgement.wrong[gaps >= 1e-6 * gaps.max(initial=0)]).size:  # not the noise beside the fault
-            gap = Gap.of(ours.flat, theirs.flat, wrong, judgement.limit, shape)
-    if theirs.event.aliased and theirs.event.part:
+            gap = Gap.of(reference.flat, port.flat, wrong, judgement.limit, shape)
+    if port.event.aliased and port.event.part:
         gap, problem = None, "the port's list holds an array that it goes on to change, so an earlier entry changes too"
-    named = _as_its_caller_names_it(ours)
-    writer = statement_of(culprit if theirs.is_exit and culprit.variable == theirs.variable else theirs)
-    name = "" if theirs.event.variable.startswith(RETURNED) else theirs.event.variable
+    named = _as_its_caller_names_it(reference)
+    writer = statement_of(culprit if port.is_exit and culprit.variable == port.variable else port)
+    name = "" if port.event.variable.startswith(RETURNED) else port.event.variable
     places = Place.of(named.statement), Place.of(writer)
     return First(
-        named.event.variable, ours.event.iteration, *places, name, gap, "" if gap else problem, ours.event.part
+        named.event.variable,
+        reference.event.iteration,
+        *places,
+        name,
+        gap,
+        "" if gap else problem,
+        reference.event.part,
     )
 
 

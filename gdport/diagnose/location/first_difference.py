@@ -34,7 +34,9 @@ class Location:
 def locate(comparison: Comparison, outputs: Sequence[str], reference: Trace, port: Trace) -> Location:
     """`reference` and `port` are detailed traces, and `outputs` the reference's names for its results."""
     locator = _Locator(comparison, outputs, reference, port, NOISE)
-    if locator.our_ends and all(map(locator.ours.is_right, locator.our_ends)):  # the fault is in the small values
+    if locator.reference_ends and all(
+        map(locator.reference.is_right, locator.reference_ends)
+    ):  # the fault is in the small values
         locator = _Locator(comparison, outputs, reference, port, 0)
     return locator.locate()
 
@@ -42,17 +44,17 @@ def locate(comparison: Comparison, outputs: Sequence[str], reference: Trace, por
 def locate_roughly(comparison: Comparison, program: Program) -> Location:
     """From the loops and outputs alone. `program` is the reference's."""
     for pair in comparison.failed_twins or [pair for pair in comparison.partings if pair.alignment.compared > 1]:
-        ours, theirs = (
+        reference_statement, port_statement = (
             track.loop if pair.alignment.by_trips else _last_writer(track.program, track.loop, track.name)
             for track in (pair.reference, pair.port)
         )
-        places = Place.of(ours), Place.of(theirs)
+        places = Place.of(reference_statement), Place.of(port_statement)
         return Location(
             First(
                 pair.reference.name, pair.iteration, *places, pair.port.name, pair.alignment.gap, pair.alignment.problem
             ),
-            theirs,
-            [theirs],
+            port_statement,
+            [port_statement],
         )
     for leaf in comparison.failed_outputs:
         return Location(
@@ -81,20 +83,22 @@ class _Locator:
     ) -> None:
         self.comparison, self.failure = comparison, port.failure
         self.rough = locate_roughly(comparison, reference.program)
-        our_flow, their_flow = Flow(reference), Flow(port, peeled(reference, port))
+        reference_flow, port_flow = Flow(reference), Flow(port, peeled(reference, port))
         # The last values of each output, on both sides. A script's are its variables.
         self.ends = {
-            leaf: (our_flow.final(leaf.path), their_flow.returned(position) or their_flow.final(leaf.path))
+            leaf: (reference_flow.final(leaf.path), port_flow.returned(position) or port_flow.final(leaf.path))
             for leaf in comparison.outputs
             for position, name in enumerate(outputs)
             if overlap(name, leaf.path)
         }
-        ours, theirs = pair_variables(our_flow, their_flow, comparison.tolerance, self._known_partners(), noise)
-        self.ours, self.theirs = Matcher(ours, theirs, True), Matcher(theirs, ours, False)
+        reference_side, port_side = pair_variables(
+            reference_flow, port_flow, comparison.tolerance, self._known_partners(), noise
+        )
+        self.reference, self.port = Matcher(reference_side, port_side, True), Matcher(port_side, reference_side, False)
         self._mark_partings()
-        self.our_ends, self.their_ends = self._where_it_shows()
-        self.our_slice = upstream(self.our_ends, self.ours.is_right)
-        self.their_slice = upstream(self.their_ends, self.theirs.is_right)
+        self.reference_ends, self.port_ends = self._where_it_shows()
+        self.reference_slice = upstream(self.reference_ends, self.reference.is_right)
+        self.port_slice = upstream(self.port_ends, self.port.is_right)
 
     def _known_partners(self) -> Iterator[tuple[Variable, Variable]]:
         for pair in self.comparison.pairs:
@@ -104,14 +108,14 @@ class _Locator:
                 and pair.reference.component is pair.port.component is None
             ):
                 yield _variable(pair.reference), _variable(pair.port)
-        for ours, theirs in self.ends.values():
-            if len(ours) == len(theirs) == 1:
+        for reference_nodes, port_nodes in self.ends.values():
+            if len(reference_nodes) == len(port_nodes) == 1:
                 unchanged = [
                     source
-                    for source in theirs[0].sources
-                    if np.array_equal(source.flat, theirs[0].flat, equal_nan=True)
+                    for source in port_nodes[0].sources
+                    if np.array_equal(source.flat, port_nodes[0].flat, equal_nan=True)
                 ]
-                yield from ((ours[0].variable, node.variable) for node in (*theirs, *unchanged[:1]))
+                yield from ((reference_nodes[0].variable, node.variable) for node in (*port_nodes, *unchanged[:1]))
 
     def _mark_partings(self) -> None:
         """Where the loops showed that two variables part, they do, whatever else holds their values."""
@@ -121,38 +125,46 @@ class _Locator:
                 and pair.alignment.gap
                 and pair.reference.component is pair.port.component is None
             ):
-                ends = _at_parting(self.ours.flow, pair.reference, pair), _at_parting(self.theirs.flow, pair.port, pair)
-                for ours, theirs in zip(*ends, strict=False):
-                    if ours.epoch == theirs.epoch > 0 and not self.ours.side.equal(ours, theirs.flat):
-                        self._pair(ours, theirs)
-        for theirs in self.theirs.flow.nodes:
-            if theirs.event.aliased and theirs.event.part:  # an entry of a list changed after it was stored
-                for variable in self.theirs.side.partners[theirs.variable]:
-                    for ours in self.ours.side.by_epoch.get((variable, theirs.epoch), [])[:1]:
-                        if ours.event.part:
-                            self._pair(ours, theirs)
+                ends = (
+                    _at_parting(self.reference.flow, pair.reference, pair),
+                    _at_parting(self.port.flow, pair.port, pair),
+                )
+                for reference_node, port_node in zip(*ends, strict=False):
+                    if reference_node.epoch == port_node.epoch > 0 and not self.reference.side.equal(
+                        reference_node, port_node.flat
+                    ):
+                        self._pair(reference_node, port_node)
+        for port_node in self.port.flow.nodes:
+            if port_node.event.aliased and port_node.event.part:  # an entry of a list changed after it was stored
+                for variable in self.port.side.partners[port_node.variable]:
+                    for reference_node in self.reference.side.by_epoch.get((variable, port_node.epoch), [])[:1]:
+                        if reference_node.event.part:
+                            self._pair(reference_node, port_node)
 
-    def _pair(self, ours: Node, theirs: Node) -> None:
-        self.ours[ours], self.theirs[theirs] = Match(Status.WRONG, theirs), Match(Status.WRONG, ours)
+    def _pair(self, reference_node: Node, port_node: Node) -> None:
+        self.reference[reference_node], self.port[port_node] = (
+            Match(Status.WRONG, port_node),
+            Match(Status.WRONG, reference_node),
+        )
 
     def _where_it_shows(self) -> tuple[list[Node], list[Node]]:
         if failure := self.failure:
-            flow = self.theirs.flow
+            flow = self.port.flow
             before = [s for s in flow.program.statements if s.file == failure.file and s.line <= (failure.line or 0)]
             return [], flow.reading(max(before, key=lambda s: s.line).all_reads) if before else []
-        ours, theirs = [], []
+        reference_nodes, port_nodes = [], []
         for leaf in self.comparison.failed_outputs:
             ends = self.ends.get(leaf) or ([], self._shown_at(leaf.origin))
-            ours += ends[0]
-            theirs += ends[1]
+            reference_nodes += ends[0]
+            port_nodes += ends[1]
         for pair in self.comparison.failed_twins[:3]:
-            ours += _at_parting(self.ours.flow, pair.reference, pair)
-            theirs += _at_parting(self.theirs.flow, pair.port, pair)
-        return ours, theirs
+            reference_nodes += _at_parting(self.reference.flow, pair.reference, pair)
+            port_nodes += _at_parting(self.port.flow, pair.port, pair)
+        return reference_nodes, port_nodes
 
     def _shown_at(self, origin: tuple[str, int] | None) -> list[Node]:
         """Return the values of the variables that the port prints or plots on a line."""
-        flow = self.theirs.flow
+        flow = self.port.flow
         if (shows := statement_at(flow.program, origin)) is None:
             return []
         # A function that shows its argument may have been given the wrong one in any of its calls.
@@ -162,15 +174,15 @@ class _Locator:
 
     def locate(self) -> Location:
         self._pair_renamed()
-        blamer, symptom = Blamer(self.ours, self.theirs), self._symptom()
+        blamer, symptom = Blamer(self.reference, self.port), self._symptom()
         if symptom is None:
             return Location() if self.failure else self.rough
         for pair in self.comparison.failed_twins[:1]:
             if pair.alignment.by_trips and not self._precedes(symptom, pair):
                 blame = blamer.what_ends(pair.reference.loop, pair.port.loop)
                 return Location(self.rough.first, blame, self._suspects(blame, pair.port.loop))
-        counterpart = self.ours[symptom].other if not self.ours.is_right(symptom) else None
-        if (counterpart := counterpart or next(iter(self.their_ends), None)) is None:
+        counterpart = self.reference[symptom].other if not self.reference.is_right(symptom) else None
+        if (counterpart := counterpart or next(iter(self.port_ends), None)) is None:
             return self.rough
         culprit = blamer.culprit(counterpart)
         blame = blamer.blame(symptom, counterpart, culprit)
@@ -181,42 +193,48 @@ class _Locator:
             ):  # it may differ only in shape, in class, or by the form asked for
                 first = replace(first, gap=leaf.gap, problem=leaf.problem)
         if symptom.is_exit and blame.is_loop:
-            trips = trips_of(self.ours.flow, symptom)[1], trips_of(self.theirs.flow, culprit)[1]
+            trips = trips_of(self.reference.flow, symptom)[1], trips_of(self.port.flow, culprit)[1]
             if trips[0] != trips[1]:
                 first = replace(
                     first, iteration=(*first.iteration, min(trips) + 1), gap=None, problem=trip_counts(*trips)
                 )
-        if self.comparison.failed_twins and (symptom.is_exit or self.ours.is_right(symptom)):
+        if self.comparison.failed_twins and (symptom.is_exit or self.reference.is_right(symptom)):
             first = self.rough.first or first  # the loops saw every pass, and the detail only some
-        nearest = map(statement_of, reversed(upstream([culprit, counterpart], self.theirs.is_right)))
+        nearest = map(statement_of, reversed(upstream([culprit, counterpart], self.port.is_right)))
         return Location(first, blame, self._suspects(blame, *nearest), (symptom.event.value, counterpart.event.value))
 
     def _suspects(self, *likeliest: Statement) -> list[Statement]:
-        return list(dict.fromkeys([*likeliest, *map(statement_of, self.their_slice)]))
+        return list(dict.fromkeys([*likeliest, *map(statement_of, self.port_slice)]))
 
     def _precedes(self, symptom: Node, pair: Pair) -> bool:
         """Whether something was wrong before the pass that only one side makes."""
-        last_in_loops = max(self.ours.side.last_in_loop.values(), default=-1)
+        last_in_loops = max(self.reference.side.last_in_loop.values(), default=-1)
         return (
-            self.ours.is_wrong(symptom)
+            self.reference.is_wrong(symptom)
             and symptom.order < last_in_loops
             and symptom.epoch < pair.iteration[0]
             and not symptom.is_exit
         )
 
     def _symptom(self) -> Node | None:
-        wrong = self.ours.wrong_among(self.our_slice)[:1]
-        for theirs in self.theirs.wrong_among(self.their_slice)[:1]:
-            if (ours := self.theirs[theirs].other) and (
-                self.failure or (self.ours.is_wrong(ours) and ours in self.ours.wrong_among([ours, *wrong]))
+        wrong = self.reference.wrong_among(self.reference_slice)[:1]
+        for port_node in self.port.wrong_among(self.port_slice)[:1]:
+            if (reference_node := self.port[port_node].other) and (
+                self.failure
+                or (
+                    self.reference.is_wrong(reference_node)
+                    and reference_node in self.reference.wrong_among([reference_node, *wrong])
+                )
             ):
-                wrong.append(ours)
+                wrong.append(reference_node)
         if not wrong:
-            return next(iter(self.our_ends), None)
+            return next(iter(self.reference_ends), None)
         first = min(wrong, key=lambda node: node.order)
         # A statement may be wrong for some passes before that changes anything else.
         return (
-            first if first.event.part else next(filter(self.ours.is_wrong, self.ours.flow.same_statement(first)), first)
+            first
+            if first.event.part
+            else next(filter(self.reference.is_wrong, self.reference.flow.same_statement(first)), first)
         )
 
     def _pair_renamed(self) -> None:
@@ -226,25 +244,27 @@ class _Locator:
             computed = (node for node in nodes if node.is_telling and not node.is_exit and not node.is_parameter)
             return [node for node in computed if matcher[node].status is Status.UNKNOWN][:_MOST_UNKNOWN]
 
-        candidates = unknown(self.theirs, self.their_slice)
-        for ours in unknown(self.ours, self.our_slice):
-            for theirs in candidates:
-                if ours.epoch == theirs.epoch and (_resemble(ours.flat, theirs.flat) or self._made_alike(ours, theirs)):
-                    self._pair(ours, theirs)
-                    candidates.remove(theirs)
+        candidates = unknown(self.port, self.port_slice)
+        for reference_node in unknown(self.reference, self.reference_slice):
+            for port_node in candidates:
+                if reference_node.epoch == port_node.epoch and (
+                    _resemble(reference_node.flat, port_node.flat) or self._made_alike(reference_node, port_node)
+                ):
+                    self._pair(reference_node, port_node)
+                    candidates.remove(port_node)
                     break
         # Or by what is made of it: two wrong values, each with one doubtful source, of about the same size.
-        wrong = self.ours.wrong_among(self.our_slice)[:1]
-        while wrong and (other := self.ours[wrong[0]].other):
-            sources = unknown(self.ours, wrong[0].sources), unknown(self.theirs, other.sources)
+        wrong = self.reference.wrong_among(self.reference_slice)[:1]
+        while wrong and (other := self.reference[wrong[0]].other):
+            sources = unknown(self.reference, wrong[0].sources), unknown(self.port, other.sources)
             wrong = sources[0] if len(sources[0]) == len(sources[1]) == 1 else []
-            for ours, theirs in zip(wrong, sources[1], strict=False):
-                alike = ours.epoch == theirs.epoch and close(ours.flat, theirs.flat, 0.5)
-                if not alike or self.ours.is_vindicated(ours):
+            for reference_node, port_node in zip(wrong, sources[1], strict=False):
+                alike = reference_node.epoch == port_node.epoch and close(reference_node.flat, port_node.flat, 0.5)
+                if not alike or self.reference.is_vindicated(reference_node):
                     return
-                self._pair(ours, theirs)
+                self._pair(reference_node, port_node)
 
-    def _made_alike(self, ours: Node, theirs: Node) -> bool:
+    def _made_alike(self, reference_node: Node, port_node: Node) -> bool:
         """Both were made of the same right values and no others, and nothing right has come of ours."""
 
         def ingredients(matcher: Matcher, node: Node) -> set[bytes]:
@@ -252,11 +272,13 @@ class _Locator:
             right = all(map(matcher.is_right, sources))
             return {np.sort(source.flat.astype(np.complex64)).tobytes() for source in sources if right}
 
-        if len(ours.statement.writes) > 1:  # all of a call's results are made alike
+        if len(reference_node.statement.writes) > 1:  # all of a call's results are made alike
             return False
-        found = ingredients(self.ours, ours)
-        enough = len(found) >= (1 if ours.flat.size == theirs.flat.size else 2)
-        return enough and found == ingredients(self.theirs, theirs) and not self.ours.is_vindicated(ours)
+        found = ingredients(self.reference, reference_node)
+        enough = len(found) >= (1 if reference_node.flat.size == port_node.flat.size else 2)
+        return (
+            enough and found == ingredients(self.port, port_node) and not self.reference.is_vindicated(reference_node)
+        )
 
 
 def _variable(track: Track) -> Variable:
@@ -277,11 +299,11 @@ def _at_parting(flow: Flow, track: Track, pair: Pair) -> list[Node]:
     return within[-1:] or exits[:1]
 
 
-def _resemble(ours: Array, theirs: Array) -> bool:
+def _resemble(reference: Array, port: Array) -> bool:
     """Nearly equal, equal for the most part, or the same numbers in another order."""
-    if ours.size != theirs.size:
+    if reference.size != port.size:
         return False
-    same = (distance(ours, theirs) <= 1e-9 * scale_of(ours)) & (ours != 0)
-    return close(ours, theirs, 1e-4) or (
-        ours.size > 2 and (same.mean() >= 0.3 or close(np.sort(ours), np.sort(theirs), 1e-9))
+    same = (distance(reference, port) <= 1e-9 * scale_of(reference)) & (reference != 0)
+    return close(reference, port, 1e-4) or (
+        reference.size > 2 and (same.mean() >= 0.3 or close(np.sort(reference), np.sort(port), 1e-9))
     )

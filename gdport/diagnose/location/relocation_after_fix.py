@@ -16,26 +16,32 @@ from gdport.results.check import First
 from gdport.trace.model import Trace
 
 
-def first_in_hindsight(reference: Trace, faulty: Trace, mended: Trace, tolerance: Tolerance) -> First | None:
+def first_difference_after_fix(reference: Trace, faulty: Trace, mended: Trace, tolerance: Tolerance) -> First | None:
     """All three are detailed traces. None where the faulty port first goes wrong by not running a statement."""
-    ours, theirs = pair_variables(Flow(reference), Flow(mended, peeled(reference, mended)), tolerance, (), NOISE)
-    matcher = Matcher(ours, theirs, is_reference=True)
+    reference_side, mended_side = pair_variables(
+        Flow(reference), Flow(mended, peeled(reference, mended)), tolerance, (), NOISE
+    )
+    matcher = Matcher(reference_side, mended_side, is_reference=True)
     unedited = {s.text for s in faulty.program.statements} & {s.text for s in mended.program.statements}
-    occasions = _occasions(theirs.flow, unedited)
+    occasions = _occasions(mended_side.flow, unedited)
     before = {occasion: node for node, occasion in _occasions(Flow(faulty), unedited).items()}
     skipped = (node.order for node in occasions if node.statement.text in unedited and occasions[node] not in before)
-    horizon = min(skipped, default=len(theirs.flow.nodes))
-    for node in ours.flow.nodes:
+    horizon = min(skipped, default=len(mended_side.flow.nodes))
+    for node in reference_side.flow.nodes:
         match = matcher[node]
         if node.statement.kind != "assign" or match.status is Status.WRONG or not match.other or is_placeholder(node):
             continue
         if match.other.order > horizon:
             return None
-        votes = ours.partners[node.variable]
-        holders = [other for other in (match.other, *ours.equals[node]) if votes[other.variable] and other in occasions]
+        votes = reference_side.partners[node.variable]
+        holders = [
+            other
+            for other in (match.other, *reference_side.equals[node])
+            if votes[other.variable] and other in occasions
+        ]
         if holders:
             right = max(holders, key=lambda other: (other.event.part == node.event.part, votes[other.variable]))
-            if (was := before.get(occasions[right])) and not theirs.equal(right, was.flat):
+            if (was := before.get(occasions[right])) and not mended_side.equal(right, was.flat):
                 return describe(node, was, was, tolerance)
     return None
 

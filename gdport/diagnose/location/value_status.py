@@ -128,12 +128,12 @@ class Matcher:
         return bool(node.epoch) or self.side.is_initial(node) == self.opposite.is_initial(other)
 
     def _by_convention(self, node: Node, other: Node) -> bool:
-        ours, theirs = (node, other) if self._is_reference else (other, node)
-        if ours.flat.size and ours.is_whole and np.array_equal(ours.flat, theirs.flat + 1):
-            return _may_count_from_zero(theirs) or _may_count_from_zero(ours)
-        shape = ours.event.value.shape
-        return shape != shape[::-1] == theirs.event.value.shape and close(
-            ours.flat, theirs.event.value.ravel("C"), 1e-9
+        reference, port = (node, other) if self._is_reference else (other, node)
+        if reference.flat.size and reference.is_whole and np.array_equal(reference.flat, port.flat + 1):
+            return _may_count_from_zero(port) or _may_count_from_zero(reference)
+        shape = reference.event.value.shape
+        return shape != shape[::-1] == port.event.value.shape and close(
+            reference.flat, port.event.value.ravel("C"), 1e-9
         )
 
     def _vectorised(self, node: Node, other: Node) -> bool:

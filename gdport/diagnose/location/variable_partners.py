@@ -58,31 +58,31 @@ def pair_variables(
 ) -> tuple[Side, Side]:
     """`known` are those that the comparison has paired already. `noise` counts from a variable's largest value."""
     rtol = tolerance.relative(any(is_single(node.event.value) for node in reference.nodes))
-    ours, theirs = Side(reference, rtol, tolerance.atol, noise), Side(port, rtol, tolerance.atol, noise)
-    votes = _by_value(ours, theirs)
+    reference_side, port_side = Side(reference, rtol, tolerance.atol, noise), Side(port, rtol, tolerance.atol, noise)
+    votes = _by_value(reference_side, port_side)
     votes.update(dict.fromkeys((*known, *_by_name(reference, port)), 2))
     for (one, other), count in votes.items():
-        ours.partners[one][other] = theirs.partners[other][one] = count
-    return ours, theirs
+        reference_side.partners[one][other] = port_side.partners[other][one] = count
+    return reference_side, port_side
 
 
-def _by_value(ours: Side, theirs: Side) -> Counter[tuple[Variable, Variable]]:
+def _by_value(reference: Side, port: Side) -> Counter[tuple[Variable, Variable]]:
     """In how many passes two variables were equal, for those that were so about as often as either ever is."""
     groups = defaultdict(list)
-    for node in theirs.flow.nodes:
+    for node in port.flow.nodes:
         if not node.is_control:
             groups[node.epoch, node.flat.size].append(node)
     stacked = functools.cache(lambda key: np.array([node.flat for node in groups[key]]))
     meetings: dict[tuple[Variable, Variable], dict[int, Node]] = defaultdict(dict)
-    for node in ours.flow.nodes:
+    for node in reference.flow.nodes:
         # What one side computes once, the other may compute at every pass.
         for epoch in () if node.is_control else {0, node.epoch or 1} if node.is_telling else {node.epoch}:
             if group := groups.get((epoch, node.flat.size)):
-                equal = (distance(node.flat, stacked((epoch, node.flat.size))) <= ours.slack(node)).all(axis=1)
+                equal = (distance(node.flat, stacked((epoch, node.flat.size))) <= reference.slack(node)).all(axis=1)
                 for other in (group[at] for at in np.flatnonzero(equal)[:_MOST_EQUALS]):
                     if node.is_telling:
-                        ours.equals[node].append(other)
-                        theirs.equals[other].append(node)
+                        reference.equals[node].append(other)
+                        port.equals[other].append(node)
                     if epoch == node.epoch and not (node.is_parameter or other.is_parameter):
                         meetings[node.variable, other.variable][epoch] = node
 
@@ -100,27 +100,25 @@ def _by_value(ours: Side, theirs: Side) -> Counter[tuple[Variable, Variable]]:
     return Counter({(a, b): count for (a, b), count in votes.items() if 2 * count >= max(most[0][a], most[1][b])})
 
 
-def _by_name(ours: Flow, theirs: Flow) -> Iterator[tuple[Variable, Variable]]:
-    functions = [{node.function for node in flow.nodes} for flow in (ours, theirs)]
+def _by_name(reference: Flow, port: Flow) -> Iterator[tuple[Variable, Variable]]:
+    functions = [{node.function for node in flow.nodes} for flow in (reference, port)]
     kin = {(a.id, b.id) for a in functions[0] for b in functions[1] if _akin(a, b)}
     with_kin = {a for a, _ in kin}, {b for _, b in kin}
-    taken = {name for _, name in ours.by_variable}
+    taken = {name for _, name in reference.by_variable}
     # A helper's parameter holds whatever its caller passes, so its name says little.
     computed = [
-        variable
-        for variable, nodes in theirs.by_variable.items()
-        if not all(n.is_parameter and n.caller for n in nodes)
+        variable for variable, nodes in port.by_variable.items() if not all(n.is_parameter and n.caller for n in nodes)
     ]
-    for function, name in ours.by_variable:
+    for function, name in reference.by_variable:
         if name.startswith("#"):
             continue
         # A function that one side lacks was inlined there, or extracted from it.
         inlined = [other for other in computed if function not in with_kin[0] or other[0] not in with_kin[1]]
-        akin = [other for other in theirs.by_variable if (function, other[0]) in kin]
-        last, outputs = name.rpartition(".")[2], ours.program[function].outputs
+        akin = [other for other in port.by_variable if (function, other[0]) in kin]
+        last, outputs = name.rpartition(".")[2], reference.program[function].outputs
         others = [(other, other[1].rpartition(".")[2]) for other in (*akin, *inlined)]
-        exact = [other for other, their_last in others if their_last == last]
-        alike = [other for other, their_last in others if plain(their_last) == plain(last) and other[1] not in taken]
+        exact = [other for other, port_last in others if port_last == last]
+        alike = [other for other, port_last in others if plain(port_last) == plain(last) and other[1] not in taken]
         returns = (
             [] if name not in outputs else [RETURNED] if len(outputs) == 1 else [f"{RETURNED}{outputs.index(name)}"]
         )
@@ -128,6 +126,6 @@ def _by_name(ours: Flow, theirs: Flow) -> Iterator[tuple[Variable, Variable]]:
             yield (function, name), other
 
 
-def _akin(ours: Statement, theirs: Statement) -> bool:
-    short, long = sorted((plain(ours.name), plain(theirs.name)), key=len)
+def _akin(reference: Statement, port: Statement) -> bool:
+    short, long = sorted((plain(reference.name), plain(port.name)), key=len)
     return short == long or (len(short) > 3 and short in long)

@@ -15,8 +15,8 @@ def hazard(site: Site) -> str | None:
 
 
 def signature(symptom: Symptom) -> str | None:
-    ours, theirs = symptom.differing
-    return "the port's values are the conjugates of the reference's" if same(ours.conj(), theirs) else None
+    reference, port = symptom.differing
+    return "the port's values are the conjugates of the reference's" if same(reference.conj(), port) else None
 
 
 def repairs(code: Code) -> Iterator[Edit]:

@@ -14,8 +14,11 @@ def hazard(site: Site) -> str | None:
 
 
 def repairs(code: Code) -> Iterator[Edit]:
-    for names, ours in (("convolve|correlate|fftconvolve", "conv"), ("convolve2d|correlate2d|convolve", "conv2")):
-        templates = (f'compat.{ours}(A, B, "{shape}")' for shape in ("same", "full", "valid"))
+    for names, compat_name in (
+        ("convolve|correlate|fftconvolve", "conv"),
+        ("convolve2d|correlate2d|convolve", "conv2"),
+    ):
+        templates = (f'compat.{compat_name}(A, B, "{shape}")' for shape in ("same", "full", "valid"))
         yield from code.rewrite(f"{names}(A, B, ...)", *templates)
     if code.callee == "correlate":
         yield code.given("mode", '"full"', 2)

@@ -24,8 +24,8 @@ _GIVE_INDICES = (
 
 
 def signature(symptom: Symptom) -> str | None:
-    ours, theirs = symptom.differing
-    if len(ours) == symptom.reference.size > 1 and (same(ours, theirs + 1) or same(ours, theirs - 1)):
+    reference, port = symptom.differing
+    if len(reference) == symptom.reference.size > 1 and (same(reference, port + 1) or same(reference, port - 1)):
         return "every value is off by one"
     return None
 

@@ -26,12 +26,14 @@ _UFUNCS = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide", "//": "d
 
 
 def signature(symptom: Symptom) -> str | None:
-    ours, theirs = symptom.differing
-    if symptom.port_type.kind not in "iu" or not ours.size:
+    reference, port = symptom.differing
+    if symptom.port_type.kind not in "iu" or not reference.size:
         return None
-    if np.isin(ours, [(limits := np.iinfo(symptom.port_type.name)).min, limits.max]).all() and limits.bits < 64:
+    if np.isin(reference, [(limits := np.iinfo(symptom.port_type.name)).min, limits.max]).all() and limits.bits < 64:
         return "the reference stops at the limit of its integer class, and the port does not"
-    return "the port holds the reference's values cut down to integers" if same(np.trunc(ours.real), theirs) else None
+    return (
+        "the port holds the reference's values cut down to integers" if same(np.trunc(reference.real), port) else None
+    )
 
 
 def repairs(code: Code) -> Iterator[Edit]:

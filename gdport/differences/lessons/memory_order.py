@@ -26,12 +26,16 @@ _ORDERED = {"reshape": None, "ravel": 1, "flatten": 1, "unravel_index": 2, "rave
 
 
 def signature(symptom: Symptom) -> str | None:
-    ours, theirs = symptom.reference, symptom.port
-    if ours.size != theirs.size or len(np.unique(ours)) < 3 or (ours.ndim == 2 and same(ours.T, theirs)):
+    reference, port = symptom.reference, symptom.port
+    if (
+        reference.size != port.size
+        or len(np.unique(reference)) < 3
+        or (reference.ndim == 2 and same(reference.T, port))
+    ):
         return None
-    flat = ours.ravel("F")
+    flat = reference.ravel("F")
     refolded = (flat.reshape(rows, -1).ravel("F") for rows in range(2, min(flat.size, 100)) if flat.size % rows == 0)
-    if same(flat, theirs.ravel()) or (theirs.ndim == 1 and any(same(other, theirs) for other in refolded)):
+    if same(flat, port.ravel()) or (port.ndim == 1 and any(same(other, port) for other in refolded)):
         return "the port has the same values, along the rows where the reference has them down the columns"
     return None
 

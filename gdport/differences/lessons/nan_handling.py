@@ -33,8 +33,8 @@ _SKIPPING = (
 
 
 def signature(symptom: Symptom) -> str | None:
-    ours, theirs = symptom.differing
-    return "the two differ only where the port has NaN" if ours.size and np.isnan(theirs).all() else None
+    reference, port = symptom.differing
+    return "the two differ only where the port has NaN" if reference.size and np.isnan(port).all() else None
 
 
 def repairs(code: Code) -> Iterator[Edit]:

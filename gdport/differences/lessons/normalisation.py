@@ -16,9 +16,9 @@ def hazard(site: Site) -> str | None:
 
 
 def signature(symptom: Symptom) -> str | None:
-    ours, theirs = symptom.differing
+    reference, port = symptom.differing
     if (
-        ratio := symptom.ratio or (len(ours) == symptom.reference.size == 1 and abs(theirs[0] / ours[0]))
+        ratio := symptom.ratio or (len(reference) == symptom.reference.size == 1 and abs(port[0] / reference[0]))
     ) and ratio > 0:
         for power in (1, 2, -1, -2):
             count = 1 / (1 - ratio**power)

@@ -24,8 +24,8 @@ _CODES = ("f", "f4", "f2", "<f4")
 
 
 def signature(symptom: Symptom) -> str | None:
-    ours, theirs = symptom.differing
-    if symptom.port_type.name in _NARROW and ours.size and np.allclose(ours, theirs, rtol=1e-5, atol=0):
+    reference, port = symptom.differing
+    if symptom.port_type.name in _NARROW and reference.size and np.allclose(reference, port, rtol=1e-5, atol=0):
         return f"the port's values are {symptom.port_type.name}, and agree as far as that can"
     return None
 

@@ -24,8 +24,8 @@ _JOINERS = ("stack", "concatenate", "append", "expand_dims")
 
 
 def signature(symptom: Symptom) -> str | None:
-    ours, theirs = symptom.reference, symptom.port
-    if ours.ndim == 1 and theirs.ndim == 0 and any(same(np.asarray(f(ours)), theirs) for f in (np.sum, np.mean)):
+    reference, port = symptom.reference, symptom.port
+    if reference.ndim == 1 and port.ndim == 0 and any(same(np.asarray(f(reference)), port) for f in (np.sum, np.mean)):
         return "the port has one number for what the reference has by column"
     return None
 

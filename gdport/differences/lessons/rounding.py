@@ -18,12 +18,12 @@ _WAYS = {"round": "compat.round(A)", "fix": "np.trunc(A)", "floor": "np.floor(A)
 
 
 def signature(symptom: Symptom) -> str | None:
-    ours, theirs = symptom.differing
+    reference, port = symptom.differing
     if (
-        ours.size > 1
-        and ours.size < symptom.reference.size
-        and same(abs(ours) - 1, abs(theirs))
-        and not (theirs.real % 2).any()
+        reference.size > 1
+        and reference.size < symptom.reference.size
+        and same(abs(reference) - 1, abs(port))
+        and not (port.real % 2).any()
     ):
         return "the port has the even number below, where the reference has rounded away from zero"
     return None

@@ -12,8 +12,8 @@ _LOGARITHMS = ("log", "log10", "log2")
 
 
 def signature(symptom: Symptom) -> str | None:
-    ours, theirs = symptom.differing
-    if same(-ours, theirs) and len(ours) == np.count_nonzero(symptom.reference):
+    reference, port = symptom.differing
+    if same(-reference, port) and len(reference) == np.count_nonzero(symptom.reference):
         return "the port's values have the opposite sign"
     return f"the port's values are all {ratio:.10g} times the reference's" if (ratio := symptom.ratio) else None
 

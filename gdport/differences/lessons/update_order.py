@@ -14,11 +14,17 @@ _AGE = re.compile(r"_?(old|new|prev(ious)?|next|last|cur(r|rent)?|te?mp|[01])_?"
 
 
 def signature(symptom: Symptom) -> str | None:
-    ours, theirs = symptom.reference, symptom.port
-    if (ours.real % 1).any() and any(same(other, theirs) for other in symptom.neighbours):
+    reference, port = symptom.reference, symptom.port
+    if (reference.real % 1).any() and any(same(other, port) for other in symptom.neighbours):
         return "the port has the value that the reference has one iteration away"
     wrong = symptom.differing[0].size
-    if symptom.in_loop and ours.ndim == 1 and 0 < wrong == ours.size - 1 and ours[0] % 1 and same(ours[:1], theirs[:1]):
+    if (
+        symptom.in_loop
+        and reference.ndim == 1
+        and 0 < wrong == reference.size - 1
+        and reference[0] % 1
+        and same(reference[:1], port[:1])
+    ):
         return "the first element is right and all later ones are wrong, as when each sees those already updated"
     return None
 

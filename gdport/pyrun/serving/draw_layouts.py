@@ -44,7 +44,7 @@ class _Batch:
     untouched: bool = True
 
 
-class Deck:
+class DrawSupply:
     """Hands out each of the reference's numbers once. Those that it got again by reseeding count once."""
 
     def __init__(self, draws: Sequence[Draw], layout: int) -> None:

@@ -17,7 +17,7 @@ from typing import Any
 
 import numpy as np
 
-from gdport.pyrun.serving.draw_layouts import Deck, UnservedError
+from gdport.pyrun.serving.draw_layouts import DrawSupply, UnservedError
 from gdport.pyrun.serving.stand_ins import patched
 from gdport.trace.model import Draw, Mismatch
 from gdport.trace.values import Array
@@ -32,7 +32,7 @@ class Dealer:
     """Deals the reference's draws in one layout. A call that it cannot serve gets the port's own numbers."""
 
     def __init__(self, draws: Sequence[Draw], position: Callable[[], tuple[int, ...]], layout: int = 0) -> None:
-        self._position, self._deck, self._is_empty = position, Deck(draws, layout), not draws
+        self._position, self._supply, self._is_empty = position, DrawSupply(draws, layout), not draws
         # By a run's first ticket and by what was asked for: its tickets, above the numbers that they were served.
         self._dealt: dict[float, dict[tuple[object, ...], Array]] = {}
         self._repeated = 0
@@ -41,13 +41,13 @@ class Dealer:
     @property
     def other_layouts(self) -> list[int]:
         """Return the layouts that could have served the run so far differently."""
-        return self._deck.other_layouts
+        return self._supply.other_layouts
 
     @property
     def mismatch(self) -> Mismatch | None:
-        left = self._deck.left()
+        left = self._supply.left()
         # A port that got old numbers where the reference got new ones has drawn no fewer. It has another result.
-        if self._mismatch or left.total() <= (0 if self._deck.reseeds else self._repeated):
+        if self._mismatch or left.total() <= (0 if self._supply.reseeds else self._repeated):
             return self._mismatch
         kind, count = left.most_common(1)[0]
         return Mismatch(f"the port left {count} of the reference's {kind} numbers undrawn")
@@ -63,7 +63,7 @@ class Dealer:
         shape = () if size is None else tuple(map(int, np.atleast_1d(size)))
 
         def new(count: int) -> Array:
-            return self._deck.numbers(kind, span, shape if count == math.prod(shape) else (count,))
+            return self._supply.numbers(kind, span, shape if count == math.prod(shape) else (count,))
 
         values = self._deal(source, math.prod(shape), (kind, span), new)
         values = values.astype(int if kind == "randi" else float).reshape(shape)
@@ -74,7 +74,7 @@ class Dealer:
         if taken > count:
             raise UnservedError(f"the port takes {taken} of {count} items")
         key = ("randperm", count, taken)
-        return self._deal(source, taken, key, lambda wanted: self._deck.permutation(count)[:wanted]).astype(int)
+        return self._deal(source, taken, key, lambda wanted: self._supply.permutation(count)[:wanted]).astype(int)
 
     def _deal(self, source: Tickets, count: int, key: tuple[object, ...], new: Callable[[int], Array]) -> Array:
         if self._is_empty:  # and the port's generator stays as it is, so that it gives just what it would have
@@ -86,7 +86,7 @@ class Dealer:
             runs = self._dealt.setdefault(tickets.item(at), {})
             if key in runs:
                 self._repeated += min(runs[key].shape[1], count - at)
-            elif runs and not self._deck.reseeds:
+            elif runs and not self._supply.reseeds:
                 raise UnservedError("the port starts a stream of numbers again, and the reference does not")
             else:
                 runs[key] = np.array([tickets[at:], new(count - at)])
@@ -95,8 +95,8 @@ class Dealer:
                 self._dealt.setdefault(rest.item(0), {})[key] = rest
             values[at : at + used.size] = used
             at += used.size
-        if self._deck.doubt and not self._mismatch:
-            self.differ(self._deck.doubt)
+        if self._supply.doubt and not self._mismatch:
+            self.differ(self._supply.doubt)
         return values
 
 

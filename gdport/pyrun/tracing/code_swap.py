@@ -28,7 +28,9 @@ def codes_by_key(source: ast.Module | str, file: str) -> dict[Key, CodeType]:
 
 
 @contextlib.contextmanager
-def lending(codes: Mapping[FunctionType, CodeType], additions: Iterable[Addition], **names: object) -> Iterator[None]:
+def swapped_code(
+    codes: Mapping[FunctionType, CodeType], additions: Iterable[Addition], **names: object
+) -> Iterator[None]:
     """The functions also get `names` as globals. Everything is put back afterwards."""
     with contextlib.ExitStack() as undo:
 

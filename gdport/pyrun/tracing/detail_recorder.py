@@ -50,8 +50,8 @@ class DetailRecorder:
         return tuple(run.trips for run, replaced in zip(self._stack, inner, strict=False) if run.trips and not replaced)
 
     def loop(self, loop: int) -> contextlib.AbstractContextManager[None]:
-        ours = threading.get_ident() == self._thread
-        return self._counting(loop, sys._getframe(1)) if ours else contextlib.nullcontext()
+        is_traced_thread = threading.get_ident() == self._thread
+        return self._counting(loop, sys._getframe(1)) if is_traced_thread else contextlib.nullcontext()
 
     @contextlib.contextmanager
     def _counting(self, loop: int, frame: FrameType) -> Iterator[None]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import CodeType, FunctionType
 from typing import Any
 
-from gdport.pyrun.tracing.code_swap import Key, codes_by_key, lending
+from gdport.pyrun.tracing.code_swap import Key, codes_by_key, swapped_code
 from gdport.pyrun.tracing.program_graph import GraphBuilder
 from gdport.pyrun.tracing.reachable_functions import codes_in
 from gdport.trace.coverage import checkpoints
@@ -107,9 +107,9 @@ class Instrumenter:
             self._codes[detail] = {f: codes[f.__code__.co_filename][key] for f, key in self._keys.items()}
         return self._codes[detail]
 
-    def lent(self, hooks: object, detail: bool) -> contextlib.AbstractContextManager[None]:
+    def installed(self, hooks: object, detail: bool) -> contextlib.AbstractContextManager[None]:
         additions = [(statements, function.__globals__) for statements, function in self._added]
-        return lending(self.compiled(detail), additions, **{HOOKS: hooks})
+        return swapped_code(self.compiled(detail), additions, **{HOOKS: hooks})
 
     def __getstate__(self) -> dict[str, object]:
         """Leave the syntax trees out of a pickle, which can therefore lend only the code that is compiled already."""

@@ -31,7 +31,7 @@ def reach(port: Any) -> Reach:
     if package.partition(".")[0] in ("numpy", "scipy", "numba", *sys.stdlib_module_names):
         package = ""
 
-    def is_theirs(module: str | None, file: str | None = None) -> bool:
+    def is_user_code(module: str | None, file: str | None = None) -> bool:
         file = file or getattr(sys.modules.get(module or ""), "__file__", None)
         if file is None:
             return module == "__main__"
@@ -46,7 +46,7 @@ def reach(port: Any) -> Reach:
             found.compiled.append(getattr(item, "__name__", type(item).__name__))
         elif isinstance(item, FunctionType):
             pending += _closure(item)
-            if is_theirs(item.__globals__.get("__name__"), item.__code__.co_filename):
+            if is_user_code(item.__globals__.get("__name__"), item.__code__.co_filename):
                 found.functions.append(item)
                 names = {name for code in codes_in(item.__code__) for name in code.co_names}
                 spaces = [item.__globals__]
@@ -54,11 +54,11 @@ def reach(port: Any) -> Reach:
                     for value in (space[name] for name in sorted(names) if name in space):
                         if not isinstance(value, ModuleType):
                             pending.append(value)
-                        elif is_theirs(value.__name__) and all(vars(value) is not known for known in spaces):
+                        elif is_user_code(value.__name__) and all(vars(value) is not known for known in spaces):
                             spaces.append(vars(value))
         elif isinstance(item, type):
-            pending += [*vars(item).values(), *item.__bases__] if is_theirs(item.__module__) else []
-        elif callable(item) or is_theirs(str(type(item).__module__)):
+            pending += [*vars(item).values(), *item.__bases__] if is_user_code(item.__module__) else []
+        elif callable(item) or is_user_code(str(type(item).__module__)):
             pending += _held_by(item)
         elif isinstance(item, classmethod | property):
             pending.append(item.fget if isinstance(item, property) else item.__func__)

@@ -40,7 +40,7 @@ class Usage:
     def __init__(self, function: n.Function, borrowed: Iterable[str] = ()) -> None:
         self.variables = scopes.variables(function).union(borrowed)
         nested = [stmt for stmt in function.body if isinstance(stmt, n.Function)]
-        self._lent = Future().reading(*nested)  # a nested function may read them at any time
+        self._read_by_nested = Future().reading(*nested)  # a nested function may read them at any time
         self.nodes = [node for stmt in function.body if not isinstance(stmt, n.Function) for node in n.walk(stmt)]
         self.lasting = frozenset(d.name for node in self.nodes if isinstance(node, n.Declare) for d in node.names)
         self.after: dict[n.Stmt, Future] = {}
@@ -91,7 +91,7 @@ class Usage:
 
     def _block(self, body: list[n.Stmt], future: Future) -> Future:
         for stmt in reversed(body):
-            self.after[stmt] = future = future | self._lent
+            self.after[stmt] = future = future | self._read_by_nested
             future = self._before(stmt, future)
         return future
 

@@ -21,7 +21,7 @@ from gdport.translate.rewriting.nesting import changed_by, own
 from gdport.translate.terms import Term, UnsupportedError, assign, name, py, shared
 from gdport.translate.verification.real_guard import kept_real
 
-_Lent = tuple[tuple[str, Kind], ...]  # the variables that a nested function reads of its parent's
+_Captured = tuple[tuple[str, Kind], ...]  # the variables that a nested function reads of its parent's
 _MOST_VARIANTS = 12  # of one function; past this a recursion is changing its kinds for ever
 # Syntax nodes to translate for calls that no run made. One unreached self-test can lead through a whole toolbox.
 _MOST_UNREACHED = 10_000
@@ -61,7 +61,7 @@ class Module:
         homes = list(reversed(self._homes.items()))
         self._local = {(source.file, f.name): f for f, source in homes if not _is_in_package(f, source)}
         self._public = {_dotted_name(source): f for f, source in homes if _is_first(f, source)}
-        self._variants: dict[tuple[n.Function, tuple[Kind, ...], int, _Lent], _Variant] = {}
+        self._variants: dict[tuple[n.Function, tuple[Kind, ...], int, _Captured], _Variant] = {}
         self._lasting: dict[str, ast.expr] = {}
         self._unreached = 0
         self._parents = {
@@ -118,8 +118,8 @@ class Module:
         asks = "varargout" in function.outputs or any(each.id == "nargout" for each in scopes.names(function))
         count = nargout if "varargout" in function.outputs else min(nargout, len(function.outputs))
         returned = count if asks else len(function.outputs)
-        lent = tuple((variable, _as_parameter(term.kind)) for variable, term in borrowed.items())
-        variant = self._variant(function, tuple(_as_parameter(arg.kind) for arg in args), returned, lent, reached)
+        captured = tuple((variable, _as_parameter(term.kind)) for variable, term in borrowed.items())
+        variant = self._variant(function, tuple(_as_parameter(arg.kind) for arg in args), returned, captured, reached)
         definition = variant.definition
         kinds = (
             definition.outputs
@@ -149,16 +149,21 @@ class Module:
         return sorted(read & scopes.variables(outer) - own(function))
 
     def _variant(
-        self, function: n.Function, kinds: tuple[Kind, ...], nargout: int, lent: _Lent = (), reached: bool = True
+        self,
+        function: n.Function,
+        kinds: tuple[Kind, ...],
+        nargout: int,
+        captured: _Captured = (),
+        reached: bool = True,
     ) -> _Variant:
-        if (key := (function, kinds, nargout, lent)) not in self._variants:
+        if (key := (function, kinds, nargout, captured)) not in self._variants:
             unfinished = [each for each in self._variants.values() if each.function is function and not each.definition]
             if len(unfinished) > _MOST_VARIANTS:
                 raise UnsupportedError("a recursion in which the kinds of the arguments keep changing")
             if not reached:
                 self._spend_on_unreached(function)
             is_main = not self._variants
-            usage = Usage(function, dict(lent))
+            usage = Usage(function, dict(captured))
             words = self._homes[function].words - usage.variables
             callees = [
                 spelling
@@ -171,7 +176,7 @@ class Module:
             source = self._homes[function]
             growth = Growth(function, usage, source.tree.source)
             scope = Scope(function, source, usage, growth, names, self.evidence, self, nargout, required, is_main)
-            variant.definition = define(scope, variant.label, kinds, dict(lent))
+            variant.definition = define(scope, variant.label, kinds, dict(captured))
         return self._variants[key]
 
     def _spend_on_unreached(self, function: n.Function) -> None:

@@ -15,8 +15,11 @@ def split(code: ast.expr) -> tuple[Terms, int]:
         case ast.UnaryOp(ast.USub(), operand):
             return _scaled(operand, -1)
         case ast.BinOp(left, ast.Add() | ast.Sub() as op, right):
-            (ours, first), (theirs, second) = split(left), _scaled(right, 1 if isinstance(op, ast.Add) else -1)
-            return ours + theirs, first + second
+            (left_terms, first), (right_terms, second) = (
+                split(left),
+                _scaled(right, 1 if isinstance(op, ast.Add) else -1),
+            )
+            return left_terms + right_terms, first + second
         case ast.BinOp(ast.Constant(int(factor)), ast.Mult(), inner) if (parts := split(inner))[0]:
             return [(1, ast.BinOp(node(factor), ast.Mult(), total(parts[0], 0)))], factor * parts[1]
     return [(1, code)], 0
