@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from gdport.inputs.to_matlab import row as row
     from gdport.report.printable_results import Result as Result
     from gdport.report.printable_results import RunResult as RunResult
-    from gdport.running import run as run
+    from gdport.script_api import run as run
     from gdport.translation_api import translate_file as translate_file
 
 # Imported on first use, so that `import gdport` costs nothing.
@@ -25,7 +25,7 @@ _HOMES = {
     "gradient_descent": "articles.gradient_descent",
     "handle": "inputs.to_matlab.handle",
     "row": "inputs.to_matlab.row",
-    "run": "running.run",
+    "run": "script_api.run",
     "translate_file": "translation_api.translate_file",  # `translate` is the package
 }
 __all__ = list(_HOMES)

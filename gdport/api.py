@@ -2,14 +2,14 @@
 
 import os
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypedDict, Unpack
+from typing import Any, Unpack
 
 from gdport.checking.check import Check, Progress
-from gdport.checking.options import Expressions, Options
+from gdport.checking.options import CheckOptions, Expressions, PathLike, options_from
 from gdport.checking.original import LiveOriginal
 from gdport.checking.preparation import PortImportError, prepared, spec_of
 from gdport.checking.recordings.fixture_mode import Mode, for_test
@@ -19,25 +19,7 @@ from gdport.report.printable_results import Result
 from gdport.trace.model import Failure
 from gdport.trace.recording import Recording
 
-PathLike = str | os.PathLike[str]
 PortLike = PathLike | Callable[..., Any]
-
-
-class CheckOptions(TypedDict, total=False):
-    """docs/api.md describes each. They are those of the command line, with `forms` for `--as`."""
-
-    forms: Mapping[str, str]
-    ignore: str | Iterable[str]
-    follow: str | Iterable[str] | Mapping[str, str]
-    rtol: float | None
-    atol: float
-    nargout: int | None
-    path: PathLike | Iterable[PathLike]
-    timeout: float
-    octave: PathLike | None
-    explore: int
-    vary: str | Iterable[str] | None
-    seed: int
 
 
 def check(reference: PathLike, port: PortLike, /, *inputs: Any, **options: Unpack[CheckOptions]) -> Result:
@@ -131,19 +113,3 @@ def _checked(
     result.reference = Path(reference).name
     result.port = Path(port).name if isinstance(port, str) else getattr(port, "__name__", type(port).__name__)
     return result
-
-
-def options_from(given: CheckOptions) -> Options:
-    follow, path, octave = given.get("follow", ()), given.get("path", ()), given.get("octave")
-    if not isinstance(follow, Mapping):
-        words = (word.partition("=") for word in ([follow] if isinstance(follow, str) else follow))
-        follow = {name: twin or name for name, _, twin in words}
-    folders = [Path(folder) for folder in ([path] if isinstance(path, str | os.PathLike) else path)]
-    settings: dict[str, Any] = {**given, "follow": follow, "path": folders, "octave": octave and os.fspath(octave)}
-    ignore = given.get("ignore", ())
-    settings["ignore"] = (ignore,) if isinstance(ignore, str) else tuple(ignore)
-    if (vary := settings.pop("vary", None)) is not None:
-        settings["vary"] = [
-            kind.strip() for word in ([vary] if isinstance(vary, str) else vary) for kind in word.split(",")
-        ]
-    return Options(**settings)

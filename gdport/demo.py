@@ -44,7 +44,7 @@ class Story:
     def chapters(self) -> dict[str, list[str | Result]]:
         """Each title, with its sentences, tables and checks."""
         logs = enumerate(zip(self.octave_log, self.python_log, strict=False), 1)
-        rows = [f"{at:9}   {ours:35}{theirs}".rstrip() for at, (ours, theirs) in logs]
+        rows = [f"{at:9}   {reference:35}{port}".rstrip() for at, (reference, port) in logs]
         table = [f"iteration   {'Octave: J, theta':35}Python: J, theta", *rows[:8], f"{'...':>9}", *rows[-3:]]
         return {
             f"The first article's gradient descent, as published, does not run in {self.mended.engine}.": [

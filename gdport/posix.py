@@ -39,7 +39,7 @@ def kill_group(leader: int) -> None:
 def fork() -> int:
     """The child's process id, or 0 in the child."""
     with warnings.catch_warnings():
-        warnings.simplefilter("ignore", DeprecationWarning)  # of other threads, whose locks no child of ours takes
+        warnings.simplefilter("ignore", DeprecationWarning)  # of other threads, whose locks no child of gdport takes
         return os.fork()
 
 

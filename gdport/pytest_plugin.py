@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any, Unpack
 import pytest
 
 if TYPE_CHECKING:
-    from gdport.api import CheckOptions, PathLike, PortLike
+    from gdport.api import PortLike
+    from gdport.checking.options import CheckOptions, PathLike
     from gdport.checking.recordings.fixture_mode import Mode
     from gdport.report.printable_results import Result
 
@@ -65,10 +66,11 @@ class Parity:
     ) -> "Result":
         __tracebackhide__ = True
         from gdport import api
+        from gdport.checking.options import one_or_many
 
         self._calls += 1
-        file, folders = self._found(reference), options.get("path", ())
-        options["path"] = list(map(self._found, [folders] if isinstance(folders, str | Path) else folders))  # type: ignore[arg-type]
+        file = self._found(reference)
+        options["path"] = [self._found(folder) for folder in one_or_many(options.get("path", ()))]
         if not callable(port):
             module, suffix, function = str(port).rpartition(".py")
             port = f"{self._found(module + suffix)}{function}" if suffix and function[:1] in ("", ":") else port

@@ -94,9 +94,13 @@ def by_api(iterations: int) -> str:
     return f"import gdport; from port import *; gdport.assert_parity('descent.m', descent, {inputs})"
 
 
-def report(work: str, ours: float, against: str, theirs: float) -> None:
-    ratio = f"{theirs / ours:.1f}x faster than" if theirs > 1.5 * ours else f"{ours / theirs:.2f}x the time of"
-    print(f"| {work} | {ours:.3g} s | {ratio} {against} ({theirs:.3g} s) |", flush=True)
+def report(work: str, seconds: float, against: str, baseline: float) -> None:
+    ratio = (
+        f"{baseline / seconds:.1f}x faster than"
+        if baseline > 1.5 * seconds
+        else f"{seconds / baseline:.2f}x the time of"
+    )
+    print(f"| {work} | {seconds:.3g} s | {ratio} {against} ({baseline:.3g} s) |", flush=True)
 
 
 def short_check() -> None:
@@ -128,11 +132,11 @@ def long_check() -> None:
 
 def exploring() -> None:
     x = np.sin(np.arange(1.0, 8))
-    ours = best(lambda: gdport.assert_parity("soft.m", "port.py:soft", x, 0.3, explore=200))
+    seconds = best(lambda: gdport.assert_parity("soft.m", "port.py:soft", x, 0.3, explore=200))
     calls = "\nfor _ in range({}): octave.soft(np.sin(np.arange(1.0, 8)), 0.3)"
     report(
         "200 explored inputs, Octave warm",
-        ours,
+        seconds,
         "an oct2py call each",
         python(OCT2PY + calls.format(200), 2) - python(OCT2PY, 2),
     )
@@ -145,9 +149,9 @@ def descent() -> None:
         X = np.random.default_rng(0).standard_normal((rows, columns))
         call = f"descent(X, y, zeros({columns}, 1), 0.01, {iterations})"
         timed = f"t = Inf; for k = 1:3, tic; {call}; t = min(t, toc); end; clear X y"
-        theirs = evaluate(timed, {"X": X, "y": X[:, :1] + 1}, path=[Path.cwd()]).variables["t"].item()
-        ours = best(lambda X=X, n=iterations: gdport.gradient_descent(X, X[:, 0] + 1, np.zeros(X.shape[1]), 0.01, n))
-        report(f"gradient_descent, {rows:,}-by-{columns}", ours, "the .m in Octave", theirs)
+        baseline = evaluate(timed, {"X": X, "y": X[:, :1] + 1}, path=[Path.cwd()]).variables["t"].item()
+        seconds = best(lambda X=X, n=iterations: gdport.gradient_descent(X, X[:, 0] + 1, np.zeros(X.shape[1]), 0.01, n))
+        report(f"gradient_descent, {rows:,}-by-{columns}", seconds, "the .m in Octave", baseline)
 
 
 def starting() -> None:

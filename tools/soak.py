@@ -57,9 +57,9 @@ def usage(scratch: Path) -> dict[str, int]:
         return int((process / "statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") >> 20
 
     gc.collect()
-    ours, *others = processes = list(family(Path("/proc/self")))
+    python, *others = processes = list(family(Path("/proc/self")))
     return {
-        "MB in Python": megabytes(ours),
+        "MB in Python": megabytes(python),
         "MB in its children": sum(map(megabytes, others)),
         "processes": len(processes),
         "threads": threading.active_count(),

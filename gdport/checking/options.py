@@ -2,11 +2,12 @@
 
 import functools
 import math
+import os
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 from gdport.compare.rules import Rules
 from gdport.compare.signs_and_order import arranging_each, arranging_together
@@ -19,6 +20,24 @@ from gdport.trace.values import Value
 KINDS = ("sizes", "length-1", "signs", "zeros", "ties", "halves", "nan")  # of variation, in exploring
 _MOST_EXPLORED = 100_000
 NAME = re.compile(r"[A-Za-z]\w*", re.ASCII)
+PathLike = str | os.PathLike[str]
+
+
+class CheckOptions(TypedDict, total=False):
+    """The options as a user gives them. docs/api.md describes each; `forms` is `--as` on the command line."""
+
+    forms: Mapping[str, str]
+    ignore: str | Iterable[str]
+    follow: str | Iterable[str] | Mapping[str, str]
+    rtol: float | None
+    atol: float
+    nargout: int | None
+    path: PathLike | Iterable[PathLike]
+    timeout: float
+    octave: PathLike | None
+    explore: int
+    vary: str | Iterable[str] | None
+    seed: int
 
 
 @dataclass(frozen=True)
@@ -37,6 +56,8 @@ class Expressions:
 
 @dataclass(frozen=True)
 class Options:
+    """The options in one fixed form, with their values checked."""
+
     forms: Mapping[str, str] = field(default_factory=dict)  # a MATLAB name, and its forms with commas between
     follow: Mapping[str, str] = field(default_factory=dict)  # a MATLAB name, and its twin's in the port
     rtol: float | None = None
@@ -88,3 +109,26 @@ class Options:
             return self.rules
         forms, convert = functools.partial(forms_at, self.forms), functools.partial(adjust_output, self.forms)
         return replace(self.rules, adjust=arranging_together(forms, convert, reference, port))
+
+
+def options_from(given: CheckOptions) -> Options:
+    """Parse the options that a user gave, whether to a command, a function or the pytest fixture."""
+    follow, octave = given.get("follow", ()), given.get("octave")
+    if not isinstance(follow, Mapping):
+        words = (word.partition("=") for word in one_or_many(follow))
+        follow = {name: port_name or name for name, _, port_name in words}
+    settings: dict[str, Any] = {
+        **given,
+        "follow": follow,
+        "path": [Path(folder) for folder in one_or_many(given.get("path", ()))],
+        "ignore": one_or_many(given.get("ignore", ())),
+        "octave": os.fspath(octave) if octave else None,
+    }
+    if (vary := settings.pop("vary", None)) is not None:
+        settings["vary"] = [kind.strip() for word in one_or_many(vary) for kind in word.split(",")]
+    return Options(**settings)
+
+
+def one_or_many(value: PathLike | Iterable[PathLike]) -> tuple[Any, ...]:
+    """Return the values of an option that takes either one name or path, or several."""
+    return (value,) if isinstance(value, str | os.PathLike) else tuple(value)

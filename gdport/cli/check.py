@@ -1,7 +1,7 @@
 """gdport check"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Exit, Option
 
@@ -9,9 +9,6 @@ from gdport.cli import options
 from gdport.cli.output import STATUS_OF, print_json, stdout_reserved
 from gdport.errors import UsageError
 from gdport.octave.session.session import DEFAULT_TIMEOUT, warm_up
-
-if TYPE_CHECKING:
-    pass
 
 _FORMS = (
     "The Python form of a parameter, an output or a field of one: column, row, vector, matrix, pages-first, int, "
@@ -46,8 +43,8 @@ def check(
     """Run a .m function and its port on the same inputs, and say where they first part."""
     if reference.suffix == ".m":
         warm_up(octave)
-    from gdport.api import CheckOptions, run_check
-    from gdport.checking.options import Expressions
+    from gdport.api import run_check
+    from gdport.checking.options import CheckOptions, Expressions
     from gdport.report import check as report
     from gdport.report.terminal import progress_bar, show
 

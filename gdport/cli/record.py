@@ -33,11 +33,11 @@ def record(
     if reference.suffix == ".m" and (output or args):
         warm_up(octave)
     from gdport import api
-    from gdport.checking.options import Expressions
+    from gdport.checking.options import CheckOptions, Expressions
     from gdport.report.terminal import printable
 
     inputs = Expressions(args or (), data or ())
-    settings = api.CheckOptions(follow=follow or (), nargout=nargout, path=path or (), timeout=timeout, octave=octave)
+    settings = CheckOptions(follow=follow or (), nargout=nargout, path=path or (), timeout=timeout, octave=octave)
     if kit:
         script, saved = api.run_kit(reference, inputs, settings, kit)
         facts = {"kit": str(kit), "script": str(script), "recording": str(saved)}

@@ -39,7 +39,7 @@ def run(
     from gdport.octave.session.console import Console
     from gdport.report import run as report
     from gdport.report.html import require_replaceable, write_page
-    from gdport.running import RunOptions, run_script
+    from gdport.script_api import RunOptions, run_script
 
     if html:
         require_replaceable(html)

@@ -129,26 +129,28 @@ def _place(place: Place) -> str:
 def _difference(name: str, port_name: str, gap: Gap | None, problem: str, part: bool = False) -> list[str]:
     if gap is None:
         return [problem]
-    ours, theirs = _numbers(gap.reference, gap.port)
+    expected, found = _numbers(gap.reference, gap.port)
     one_based = f"({', '.join(str(index + 1) for index in gap.index)})" if gap.index else ""
     zero_based = f"[{', '.join(map(str, gap.index))}]" if gap.index else ""
     if part:
-        values = f"the part just written{one_based} = {ours} in the reference, {theirs} in the port"
+        values = f"the part just written{one_based} = {expected} in the reference, {found} in the port"
     else:
-        values = f"{name}{one_based} = {ours} in the reference, {port_name or name}{zero_based} = {theirs} in the port"
+        values = (
+            f"{name}{one_based} = {expected} in the reference, {port_name or name}{zero_based} = {found} in the port"
+        )
     share = f"{gap.wrong:,} of {gap.size:,} elements; " if gap.size > 1 else ""
     size = f"relative error {gap.error:.1e}" if gap.reference else f"absolute error {abs(gap.port):.1e}"
     size = size if cmath.isfinite(gap.reference) and cmath.isfinite(gap.port) else "not both finite"
     return [values, f"{share}{size}, limit {f'{gap.limit:g}' if gap.limit else '0 (exact)'}"]
 
 
-def _numbers(ours: complex, theirs: complex) -> tuple[str, str]:
+def _numbers(reference: complex, port: complex) -> tuple[str, str]:
     """With enough digits to tell them apart."""
     for digits in (6, 10, 14):
-        one, other = (format(number + 0, f".{digits}g") for number in (ours, theirs))
+        one, other = (format(number + 0, f".{digits}g") for number in (reference, port))
         if one[:-1] != other[:-1] or (one != other and len(one) < digits):
             return one, other
-    return repr(ours), repr(theirs)
+    return repr(reference), repr(port)
 
 
 def _failed_output(leaf: Leaf) -> str:

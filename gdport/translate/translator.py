@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from gdport.checking.options import Expressions, Options
+from gdport.checking.options import CheckOptions, Expressions, Options, PathLike, options_from
 from gdport.checking.preparation import open_reference, outputs_to_ask
 from gdport.errors import GdportError, UsageError
 from gdport.mlang import scopes
@@ -24,7 +24,6 @@ from gdport.translate.lowering import nargin
 from gdport.translate.result import Translation
 from gdport.translate.verification.verifier import Verifier, unchecked
 
-PathLike = str | os.PathLike[str]
 EXPLORED = 12
 _WARNINGS = {
     "unverified": "It has not been checked against the original.",
@@ -51,14 +50,9 @@ def translate(
     file. Whatever stops the translation gives the verdict "error".
     """
     given = inputs[0] if len(inputs) == 1 and isinstance(inputs[0], Expressions) else inputs
-    folders = [Path(folder) for folder in ([path] if isinstance(path, str | os.PathLike) else path)]
     try:
-        options = Options(
-            nargout=nargout,
-            path=folders,
-            explore=explore,
-            timeout=timeout,
-            octave=os.fspath(octave) if octave else None,
+        options = options_from(
+            CheckOptions(nargout=nargout, path=path, explore=explore, timeout=timeout, octave=octave)
         )
         if output is not None:
             files.require_free(Path(output), force)

@@ -9,7 +9,7 @@ import pytest
 
 import gdport
 from gdport import api
-from gdport.checking.options import Expressions, Options
+from gdport.checking.options import Expressions, Options, options_from
 from gdport.errors import UsageError
 from gdport.inputs.form_names import require_output_parts, require_variables
 
@@ -129,6 +129,6 @@ def test_a_package_with_the_name_of_another_still_gives_its_own_file(write):
 
 
 def test_ignore_takes_one_name_or_several():
-    assert api.options_from({}).ignore == Options().ignore
-    assert api.options_from({"ignore": "took"}).ignore == ("took",)
-    assert api.options_from({"ignore": iter(["s.t", "k"])}).ignore == ("s.t", "k")
+    assert options_from({}).ignore == Options().ignore
+    assert options_from({"ignore": "took"}).ignore == ("took",)
+    assert options_from({"ignore": iter(["s.t", "k"])}).ignore == ("s.t", "k")

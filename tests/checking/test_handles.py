@@ -9,7 +9,7 @@ V = np.array([0.3, 0.7, 1.1])
 
 
 @pytest.mark.parametrize(
-    ("text", "ours", "theirs"),
+    ("text", "m_code", "py_code"),
     [
         ("@(a, b) a * b'", "g(v', 2 * v')", "g(v, 2 * v)"),
         ("@(a, b) a * b", "g(v', v) + g(2 * v', v)", "g(v, v) + g(list(2 * v), v)"),
@@ -20,8 +20,8 @@ V = np.array([0.3, 0.7, 1.1])
         ("@(a) a > 0.5", "2 * g(v(1)) + any(g(v))", "2 * g(v[0]) + g(v).any()"),
     ],
 )
-def test_a_vector_lies_as_the_reference_passes_it(check, text, ours, theirs):
-    matlab, port = f"function y = f(g, v)\ny = {ours};\nend", f"def f(g, v): return {theirs}"
+def test_a_vector_lies_as_the_reference_passes_it(check, text, m_code, py_code):
+    matlab, port = f"function y = f(g, v)\ny = {m_code};\nend", f"def f(g, v): return {py_code}"
     assert check(matlab, port, handle(text), V).verdict == "match"
 
 

@@ -87,15 +87,17 @@ def test_two_sums_fused(check):
     assert check(matlab, "def f(x):\n s = 0\n for v in x:\n  s += v + v * v\n return s", X).verdict == "match"
 
 
-@pytest.mark.parametrize(("ours", "theirs"), [("", "order = order + 1"), ("at = at - 1;", "pass")])
-def test_an_index_that_is_shifted_in_each_pass_is_no_counter(check, ours, theirs):
-    at, order = "at + 1" if ours else "at", "order" if ours else "order - 1"
-    matlab = f"function y = f(y)\nfor k = 1:5\n[~, at] = sort(sin(9 * y)); {ours}\ny({at}) = y({at}) / 2 + (1:6)';\nend"
+@pytest.mark.parametrize(("m_code", "py_code"), [("", "order = order + 1"), ("at = at - 1;", "pass")])
+def test_an_index_that_is_shifted_in_each_pass_is_no_counter(check, m_code, py_code):
+    at, order = "at + 1" if m_code else "at", "order" if m_code else "order - 1"
+    matlab = (
+        f"function y = f(y)\nfor k = 1:5\n[~, at] = sort(sin(9 * y)); {m_code}\ny({at}) = y({at}) / 2 + (1:6)';\nend"
+    )
     port = f"""
         def f(y):
             for _ in range(5):
                 order = np.argsort(np.sin(9 * y))
-                {theirs}
+                {py_code}
                 y[{order}] = y[{order}] / 2 + np.arange(1, 7)
             return y"""
     result = check(matlab, port, X)
@@ -130,7 +132,7 @@ def test_an_assign_of_the_ports_own_writes_the_whole(check):
 
 
 @pytest.mark.parametrize(
-    ("ours", "theirs", "given"),
+    ("m_code", "py_code", "given"),
     [
         ("root(a)", "np.vectorize(root)(a)", 2.3),
         ("root(a)", "np.vectorize(root)(a)", X + 2),
@@ -138,8 +140,8 @@ def test_an_assign_of_the_ports_own_writes_the_whole(check):
         ("root(a) + root(a)", "2 * root(a)", 2.3),
     ],
 )
-def test_an_iteration_that_is_entered_more_or_less_often(check, ours, theirs, given):
-    matlab, port = f"function y = f(a)\ny = {ours};\nend\n{HERON}", f"{HERON_PORT}def f(a): return {theirs}"
+def test_an_iteration_that_is_entered_more_or_less_often(check, m_code, py_code, given):
+    matlab, port = f"function y = f(a)\ny = {m_code};\nend\n{HERON}", f"{HERON_PORT}def f(a): return {py_code}"
     right, wrong = (check(matlab, port % rate, given) for rate in (0.5, 0.6))
     assert right.verdict == "match" and right.iterations_compared >= 30
     assert (wrong.verdict, wrong.comparison.failed_outputs, wrong.blame.line) == ("diverged", [], 5)

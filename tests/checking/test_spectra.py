@@ -2,7 +2,7 @@
 
 import pytest
 
-from gdport.running import run
+from gdport.script_api import run
 
 SCRIPT = "x = sin((1:32) .^ 1.3); X = fft(x); P = abs(X) .^ 2; f = (0:31) / 32; top = max(P); disp(top)"
 PORT = """

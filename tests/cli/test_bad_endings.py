@@ -142,7 +142,7 @@ def test_compiled_code_that_never_returns(start):
         assert error["line"] == 2
 
 
-def test_a_fault_of_ours_is_not_a_difference(start):
+def test_an_internal_fault_is_not_a_difference(start):
     program = "import gdport.api, gdport.cli; gdport.api.run_check = None; gdport.cli.main()"
     assert "TypeError" in error_of(start("check", "f.gdrec", "port.py", "--json", launch=("-c", program)), 2)["message"]
 

@@ -69,7 +69,7 @@ def assert_agrees(code, function, cases, *, rtol=0.0, atol=0.0):
             warnings.simplefilter("ignore")
             actual = function(*(value.copy() if isinstance(value, np.ndarray) else value for value in case))
         outputs = actual if isinstance(actual, tuple) else (actual,)
-        if not all(_same(ours, theirs, rtol, atol) for ours, theirs in zip(outputs, expected.flat, strict=True)):
+        if not all(_same(port, reference, rtol, atol) for port, reference in zip(outputs, expected.flat, strict=True)):
             failures.append(f"{case!r}\n  Octave: {list(expected.flat)!r}\n  compat: {outputs!r}")
     assert not failures, f"{len(failures)} of {len(cases)} differ:\n" + "\n".join(failures[:4])
 
@@ -81,19 +81,19 @@ def _for_octave(value):
     return array.astype(float) if type(value) is int else array
 
 
-def _same(ours, theirs, rtol, atol):
-    if isinstance(ours, str):
-        return ours == (theirs if len(theirs) else "")
-    ours = np.asarray(ours)
-    if ours.size == 0 or theirs.size == 0:
-        return ours.size == theirs.size
+def _same(port, reference, rtol, atol):
+    if isinstance(port, str):
+        return port == (reference if len(reference) else "")
+    port = np.asarray(port)
+    if port.size == 0 or reference.size == 0:
+        return port.size == reference.size
     # NumPy's default integers, like doubles, stand for Octave's doubles.
-    if theirs.dtype not in (float, complex) and ours.dtype != theirs.dtype:
+    if reference.dtype not in (float, complex) and port.dtype != reference.dtype:
         return False
-    if ours.ndim < 2 and theirs.ndim == 2 and 1 in theirs.shape:
-        ours, theirs = ours.ravel(), theirs.ravel()
-    if ours.shape != theirs.shape:
+    if port.ndim < 2 and reference.ndim == 2 and 1 in reference.shape:
+        port, reference = port.ravel(), reference.ravel()
+    if port.shape != reference.shape:
         return False
-    if theirs.dtype.kind in "iub":
-        return np.array_equal(ours, theirs)
-    return np.allclose(ours, theirs, rtol, atol, equal_nan=True)
+    if reference.dtype.kind in "iub":
+        return np.array_equal(port, reference)
+    return np.allclose(port, reference, rtol, atol, equal_nan=True)

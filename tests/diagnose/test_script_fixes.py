@@ -15,7 +15,7 @@ from gdport.diagnose.fixes.script_data import Move, moved
 from gdport.pyedit.edits import Source
 from gdport.pyedit.f_strings import fields, requoted
 from gdport.pyedit.patterns import Code, Counterpart
-from gdport.running import run
+from gdport.script_api import run
 
 
 @pytest.fixture

@@ -68,16 +68,16 @@ def random_expression(rng, depth):
     return text
 
 
-def test_octave_gives_the_text_and_our_tree_the_same_value(tmp_path):
+def test_octave_gives_the_text_and_its_tree_the_same_value(tmp_path):
     rng = random.Random(1)
     texts = [random_expression(rng, rng.randrange(2)) for _ in range(2500)]
     pairs = [(text, show(parse(f"x = {text}").body[0].value)) for text in texts]
-    rows = "\n".join(f"{quoted(text)}, {quoted(ours)}" for text, ours in pairs)
+    rows = "\n".join(f"{quoted(text)}, {quoted(unparsed)}" for text, unparsed in pairs)
     verdicts = octave(
         f"""a = 2; b = -3; z = 1 + 2i; v = [4 5 6]; s.end = 7;
         for pair = {{{rows}}}'
-          try, theirs = eval(['(' pair{{1}} ');']); catch, disp('invalid'); continue; end
-          disp(isequaln(theirs, eval([pair{{2}} ';'], '{{}};')))
+          try, original = eval(['(' pair{{1}} ');']); catch, disp('invalid'); continue; end
+          disp(isequaln(original, eval([pair{{2}} ';'], '{{}};')))
         end""",
         tmp_path,
     )

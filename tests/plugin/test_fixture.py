@@ -59,7 +59,7 @@ def test_a_new_project_follows_the_guide_to_a_run_without_octave(pytester, monke
     pytester.runpytest_subprocess().assert_outcomes(passed=1)
 
 
-def test_a_failure_prints_the_report_without_our_frames(project, run):
+def test_a_failure_prints_the_report_without_gdports_frames(project, run):
     project("def test_scale(parity):\n    parity('scale.m', lambda x: 3 * x, 1.5)")
     for result in (run("--gdport-record"), run(octave=False)):
         result.assert_outcomes(failed=1)

@@ -25,7 +25,7 @@ from gdport.report.html.maps import cells_of
 from gdport.report.html.rendering import report_of
 from gdport.report.html.variables import errors_along
 from gdport.results.check import Result
-from gdport.running import run
+from gdport.script_api import run
 from gdport.trace.model import Failure, LoopRun, Series, Trace
 from gdport.trace.program import Program, Statement, Write
 
@@ -65,7 +65,7 @@ def marked(result):
     ]
 
 
-def traced(ours, theirs, name="x", outputs=({}, {})):
+def traced(reference, port, name="x", outputs=({}, {})):
     """The result for two loops that give a variable these values, one in each pass."""
 
     def trace(file, values, outputs):
@@ -81,7 +81,7 @@ def traced(ours, theirs, name="x", outputs=({}, {})):
         series = Series(np.arange(1, len(values) + 1), sizes, data)
         return Trace(program, outputs, [LoopRun(1, 1, len(values), {name: series})], {1: 1})
 
-    sides = trace("f.m", ours, outputs[0]), trace("f.py", theirs, outputs[1])
+    sides = trace("f.m", reference, outputs[0]), trace("f.py", port, outputs[1])
     comparison = compare(*sides, Rules(followed={name: name}))
     return Result("match" if comparison.agrees else "diverged", "f.m", "f.py", comparison=comparison)
 
@@ -179,7 +179,7 @@ def test_an_outline_keeps_the_extremes_and_a_gap(length, seed):
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
-    ("ours", "theirs", "errors"),
+    ("reference", "port", "errors"),
     [
         ([1, np.nan, 0, np.inf], [1, np.nan, 1, 2], [0, 0, np.inf, np.inf]),
         ([1e-300, 1e307, -1e307], [1, 1e307, 1e307], [1e300, 0, 2]),
@@ -189,18 +189,21 @@ def test_an_outline_keeps_the_extremes_and_a_gap(length, seed):
         ([np.nan], [1], [np.inf]),
     ],
 )
-def test_awkward_values_are_drawn(ours, theirs, errors):
-    result = traced(ours, theirs)
+def test_awkward_values_are_drawn(reference, port, errors):
+    result = traced(reference, port)
     assert errors_along(result.comparison.pairs[0])[1].tolist() == pytest.approx(errors)
     assert len(Page(fragment(result)).images) == 2
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("ours", [np.ones((2, 3, 2), np.uint8), np.ones((1, 4), bool), np.full((2, 2), np.nan)])
-def test_any_array_has_a_map(ours):
-    result = traced([1, 2], [1, 2], outputs=({"A": ours}, {"A": np.zeros_like(ours)}))
+@pytest.mark.parametrize("reference", [np.ones((2, 3, 2), np.uint8), np.ones((1, 4), bool), np.full((2, 2), np.nan)])
+def test_any_array_has_a_map(reference):
+    result = traced([1, 2], [1, 2], outputs=({"A": reference}, {"A": np.zeros_like(reference)}))
     text = Page(fragment(result)).text
-    assert f"{ours.size} of {ours.size} elements differ" in text and ("includes NaN" in text) == np.isnan(ours).any()
+    assert (
+        f"{reference.size} of {reference.size} elements differ" in text
+        and ("includes NaN" in text) == np.isnan(reference).any()
+    )
 
 
 def test_a_long_source_and_long_output_are_cut(write):

@@ -2,7 +2,7 @@ import textwrap
 
 import pytest
 
-from gdport.running import run
+from gdport.script_api import run
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from scipy.io import loadmat
 from gdport.octave.session.console import Console
 from gdport.report.run import as_json, as_text
 from gdport.report.variables import jsonable, summary
-from gdport.running import run, run_script
+from gdport.script_api import run, run_script
 
 
 def test_a_legacy_script_runs_in_its_own_folder(script, write, tmp_path):

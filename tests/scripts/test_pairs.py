@@ -157,7 +157,7 @@ def test_a_result_that_the_port_only_prints_must_print_alike(pair):
     assert [pair(script, port % method).verdict for method in ("max", "mean")] == ["match", "diverged"]
 
 
-def test_a_difference_between_scripts_comes_with_no_failure_of_ours(pair):
+def test_a_difference_between_scripts_comes_with_no_internal_failure(pair):
     result = pair("x = 1.5;\ny = x / 3;", "x = 1.5\ny = x / 4")
     assert (result.verdict, result.notes) == ("diverged", [])
 

@@ -355,25 +355,25 @@ def faults(term, given, expected):
     results = (
         zip(returned, [kind for _, kind in term.kind.members], strict=True) if several else [(returned, term.kind)]
     )
-    for (ours, kind), theirs in zip(results, expected.flat, strict=True):
-        ours = ours + 1 if several and kind.position else ours
-        if np.size(theirs) == 0 and np.size(ours) == 0:
+    for (in_python, kind), in_octave in zip(results, expected.flat, strict=True):
+        in_python = in_python + 1 if several and kind.position else in_python
+        if np.size(in_octave) == 0 and np.size(in_python) == 0:
             continue
-        for leaf in side_by_side("", theirs, ours):
+        for leaf in side_by_side("", in_octave, in_python):
             same = leaf.problem or np.allclose(leaf.reference.ravel("F"), leaf.port.ravel("F"), 1e-7, 1e-12, True)
             if same is not True:
                 yield leaf.problem or f"{leaf.reference} in Octave, {leaf.port} here"
-        if kind.type == "cell" and theirs.size > 1 and kind.dims != kind_of(theirs).dims:
-            yield f"it promises the size {kind.dims}, and Octave gives {theirs.shape}"
+        if kind.type == "cell" and in_octave.size > 1 and kind.dims != kind_of(in_octave).dims:
+            yield f"it promises the size {kind.dims}, and Octave gives {in_octave.shape}"
         if kind.is_number and kind.dims:
-            is_thin_matrix = kind.thin and kind.ndim == theirs.ndim == 2
-            if kind.dims != kind_of(theirs).dims and theirs.size > 1 and not is_thin_matrix:
-                yield f"it promises the size {kind.dims}, and Octave gives {theirs.shape}"
-            if np.ndim(ours) != kind.ndim:
-                yield f"it promises {kind.ndim} dimensions, and has {np.ndim(ours)}"
-            held = np.asarray(ours).dtype.kind
+            is_thin_matrix = kind.thin and kind.ndim == in_octave.ndim == 2
+            if kind.dims != kind_of(in_octave).dims and in_octave.size > 1 and not is_thin_matrix:
+                yield f"it promises the size {kind.dims}, and Octave gives {in_octave.shape}"
+            if np.ndim(in_python) != kind.ndim:
+                yield f"it promises {kind.ndim} dimensions, and has {np.ndim(in_python)}"
+            held = np.asarray(in_python).dtype.kind
             if held not in {"int": "i", "bool": "b", "float": "fc" if kind.ndim else "fci"}.get(kind.type, held):
-                yield f"it promises {kind.type}, and has {np.asarray(ours).dtype}"
+                yield f"it promises {kind.type}, and has {np.asarray(in_python).dtype}"
 
 
 def disagreements(label, translate, values, expected):

@@ -68,34 +68,36 @@ def relative_errors(reference: Array, port: Array) -> Array:
 
 def errors_along(pair: Pair) -> tuple[Array, Array]:
     """The reference's passes that were compared, and the largest relative error in each."""
-    ours, theirs, mine, yours = pair.reference.series, pair.port.series, pair.alignment.reference, pair.alignment.port
-    errors, alike = np.full(len(mine), np.inf), ours.sizes[mine] == theirs.sizes[yours]
+    reference, port = pair.reference.series, pair.port.series
+    in_reference, in_port = pair.alignment.reference, pair.alignment.port
+    errors, alike = np.full(len(in_reference), np.inf), reference.sizes[in_reference] == port.sizes[in_port]
     if alike.any():
-        each = relative_errors(ours.data[ours.positions(mine[alike])], theirs.data[theirs.positions(yours[alike])])
-        sizes = ours.sizes[mine[alike]]
+        expected = reference.data[reference.positions(in_reference[alike])]
+        each = relative_errors(expected, port.data[port.positions(in_port[alike])])
+        sizes = reference.sizes[in_reference[alike]]
         errors[alike] = np.maximum.reduceat(each, np.cumsum(sizes) - sizes)
-    return ours.passes[mine], errors
+    return reference.passes[in_reference], errors
 
 
 def _variable(pair: Pair, comparison: Comparison) -> Variable:
-    ours, theirs, path = pair.reference, pair.port, pair.alignment
-    name = ours.name + ("" if ours.component is None else f"({ours.component + 1})")
-    twin = theirs.name + ("" if theirs.component is None else f"[{theirs.component}]")
-    where = f"in the loop at {Path(ours.loop.file).name}:{ours.loop.line}"
-    where += f", entry {ours.run.ordinal}" * (ours.run.ordinal > 1)
+    reference, port, path = pair.reference, pair.port, pair.alignment
+    name = reference.name + ("" if reference.component is None else f"({reference.component + 1})")
+    twin = port.name + ("" if port.component is None else f"[{port.component}]")
+    where = f"in the loop at {Path(reference.loop.file).name}:{reference.loop.line}"
+    where += f", entry {reference.run.ordinal}" * (reference.run.ordinal > 1)
     finding = f"parts in iteration {path.parts_at or 0:,}"
     if pair.agrees:
-        finding = f"agrees in {count(min(path.compared, ours.run.trips), 'iteration')}"
+        finding = f"agrees in {count(min(path.compared, reference.run.trips), 'iteration')}"
 
     passes, errors = errors_along(pair)
-    limit = comparison.tolerance.relative(ours.series.single)
-    caption = "Relative error" + ", the largest of any element" * (ours.last.size > 1)
+    limit = comparison.tolerance.relative(reference.series.single)
+    caption = "Relative error" + ", the largest of any element" * (reference.last.size > 1)
     if pair.agrees and errors.max(initial=0) > limit:
         caption += ". Those above the tolerance are rounding near zero, within --atol, or not yet written"
     elif path.problem:
         caption += f"; {path.problem}"
     element, which = _element(pair, name)
-    if not np.array_equal(passes, theirs.series.passes[path.port]):
+    if not np.array_equal(passes, port.series.passes[path.port]):
         which += ". The two loops number their iterations differently"
     return Variable(
         printable(name if name == twin else f"{name} (as {twin})"),
