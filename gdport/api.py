@@ -59,7 +59,7 @@ def run_check(
 def run_test(
     reference: Path, port: PortLike, inputs: Sequence[Any], options: CheckOptions, mode: Mode, file: Path, test: str
 ) -> Result:
-    """A check for the pytest fixture. `file` is where the recording for the test of this id belongs."""
+    """Run a check for the pytest fixture. `test` is the test's id, and `file` is where its recording belongs."""
     return _checked(
         reference, port, lambda port: for_test(reference, port, inputs, options_from(options), mode, file, test)
     )
@@ -72,7 +72,7 @@ def run_record(reference: Path, inputs: Expressions, options: CheckOptions, file
 
 
 def run_kit(reference: Path, inputs: Expressions, options: CheckOptions, folder: Path) -> tuple[Path, Path]:
-    """Gives the kit's script, and the file that it will save."""
+    """Write a kit, and return the paths of its script and of the recording that it will save."""
     from gdport.checking.recordings.recorder import write_kit
 
     return write_kit(reference, inputs, options_from(options), folder)

@@ -1,4 +1,4 @@
-"""The two articles' story. Every number in it is computed as it is told."""
+"""The demo: checks of two tutorial articles' code. Every number in its text is computed when it runs."""
 
 import contextlib
 import io
@@ -36,13 +36,13 @@ class Story:
 
     @property
     def as_told(self) -> bool:
-        """Whether this machine's run bears the story out."""
+        """Return whether each check gave the verdict that the text describes."""
         verdicts = [result.verdict for result in (self.published, self.mended, self.faulty, self.outer_product)]
         return verdicts == ["error", "match", "diverged", "diverged"] and self.octave_log == self.python_log
 
     @property
     def chapters(self) -> dict[str, list[str | Result]]:
-        """Each title, with its sentences, tables and checks."""
+        """Return each chapter's title, with its sentences, tables and checks."""
         logs = enumerate(zip(self.octave_log, self.python_log, strict=False), 1)
         rows = [f"{at:9}   {reference:35}{port}".rstrip() for at, (reference, port) in logs]
         table = [f"iteration   {'Octave: J, theta':35}Python: J, theta", *rows[:8], f"{'...':>9}", *rows[-3:]]
@@ -69,12 +69,12 @@ class Story:
 
 
 def folders() -> list[str]:
-    """Where the articles' files are installed, which is no part of the story."""
+    """Return the folders of the articles' files, which are left off the paths shown."""
     return [f"{short(str(folder))}/" for folder in (articles.MATLAB_REF, articles.SCRIPTS.parent)]
 
 
 def tell(**options: Any) -> Story:
-    """`options` are `octave` and `timeout`."""
+    """Run the demo's checks, and return what they found. `options` are `octave` and `timeout`."""
     X, y = articles.load_houses()
     inputs = X, y, np.zeros(2), ALPHA, ITERATIONS
     first, second = articles.MATLAB_REF / "gradient_descent", articles.MATLAB_REF / "cost_function"

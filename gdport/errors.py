@@ -2,7 +2,7 @@
 
 
 class GdportError(Exception):
-    """gdport could not tell; `file` and `line` point into the user's own source where one is to blame."""
+    """Something stopped gdport from reaching a verdict. `file` and `line` locate it in the user's code, if known."""
 
     def __init__(self, message: str, file: str | None = None, line: int | None = None) -> None:
         super().__init__(message)

@@ -21,7 +21,7 @@ _SELECTING = ("keyword", "markexpr", "deselect", "lf", "stepwise")
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("gdport")
-    group.addoption("--gdport-record", action="store_true", help="Run each reference in Octave, and record it.")
+    group.addoption("--gdport-record", action="store_true", help="Run each .m file in Octave and save a recording.")
     group.addoption("--gdport-replay", action="store_true", help="Use the recordings, even where Octave is installed.")
     parser.addini("gdport_path", "Folders in which parity() looks for files, after the test's own.", type="paths")
 
@@ -41,7 +41,7 @@ def parity(pytestconfig: pytest.Config) -> Any:
 
 
 class Parity:
-    """Follows which test is running, since files and recordings are found beside it."""
+    """The `parity` fixture. It tracks the running test, since files and recordings are found beside that."""
 
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
@@ -86,7 +86,7 @@ class Parity:
 
 
 def _stem(item: pytest.Item) -> Path:
-    """Where a test's recordings lie. A name that had to change for the file system keeps a mark of what it was."""
+    """Return the path of a test's recordings, without a suffix. A name that is altered to be safe gains a hash."""
     name = item.nodeid.partition("::")[2].replace("::", ".")
     safe = re.sub(r"[^\w.-]+", "-", name, flags=re.ASCII).strip("-")[:80]
     mark = f"-{zlib.crc32(name.encode(errors='replace')):08x}" * (safe != name)

@@ -54,7 +54,9 @@ class Check:
                 plain = self.call(self.port, "untraced", self.servings)
                 if not plain.trace.failure:  # such as a port that compiles its own functions as it runs
                     run = plain
-                    run.trace.notes.append("The port ran untraced, because it fails when traced.")
+                    run.trace.notes.append(
+                        "The port's loops were not compared: it fails when gdport records its variables."
+                    )
         inputs = dict(zip(self.arguments.names, self.arguments.matlab, strict=True))
         require_output_parts(self.options.forms, self.reference().outputs, inputs)
         outcome = Judge(self, self.port, math.inf).outcome(run)
@@ -63,7 +65,7 @@ class Check:
         return outcome
 
     def retry(self, port: Port, effort: float) -> Outcome:
-        """Judge a port, such as an edit of this one, against the trace in hand. `effort` is its processor time."""
+        """Judge another port, such as an edited one, against the same reference run, in `effort` processor seconds."""
         return Judge(self, port, effort).outcome(self.call(port, "loops", self.servings, effort=effort))
 
     def detail(self, outcome: Outcome) -> tuple[Trace, Trace]:
@@ -79,7 +81,7 @@ class Check:
 
     @property
     def servings(self) -> Servings:
-        """What an ordinary run of the port gets from the reference's."""
+        """Return the values, such as random draws, that the port is given from the reference's run."""
         trace = self.reference()
         return replace(self.experiment, draws=trace.draws, globals=tuple(trace.globals), shows=trace.shows)
 
@@ -166,17 +168,16 @@ class Check:
                 pair.followed and overlap(name, pair.reference.name) for pair in comparison.pairs
             ):
                 is_carried = any(name in run.carried for run in self.reference().runs)
-                missing = (
-                    f"the port that runs as often assigns {twin}" if is_carried else f"the reference assigns {name}"
-                )
+                in_port = f"the port with the same number of iterations assigns {twin}"
+                missing = in_port if is_carried else f"the reference assigns {name}"
                 raise UsageError(
-                    f"--follow {name} cannot be honoured: no loop of {missing}. "
-                    "Name both sides as --follow M_NAME=PY_NAME."
+                    f"--follow {name} cannot be used: no loop of {missing}. Name both sides as --follow M_NAME=PY_NAME."
                 )
         if all(leaf.skipped for leaf in comparison.outputs) and not comparison.iterations_compared:
             raise UsageError(
-                "Nothing could be compared: the reference gives no numbers or text that are not ignored, and no loop "
-                "variables pair. Have it return or print its results, or name a loop's variable with --follow."
+                "Nothing could be compared: the reference gives no numbers or text, apart from any that you ignore, "
+                "and none of its loop variables was matched with one in the port. "
+                "Have it return or print its results, or name a loop's variable with --follow."
             )
 
     def result(self, outcome: Outcome) -> Result:

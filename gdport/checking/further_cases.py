@@ -1,4 +1,4 @@
-"""Calls near the example that give more evidence where the example gives little. They depend on the reference alone."""
+"""Extra calls near the example, for when it gives little evidence. They are chosen from the reference alone."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -13,7 +13,7 @@ from gdport.trace.values import Array
 
 
 class Purpose(Enum):
-    """Each value describes the call in a report."""
+    """Why an extra call is made. Each value is the report's description of the call."""
 
     FINITE = "a call with finite numbers in place of the inputs' NaN and Inf, which hid the results"
     FEWER = f"a call with {FEW_PASSES} iterations, made because the loops could not be compared"

@@ -1,4 +1,4 @@
-"""From one run of the port to its outcome. Where a difference leaves a doubt, an experiment settles it."""
+"""Decides the outcome of a port's run, making further runs where a difference might be harmless."""
 
 import contextlib
 from dataclasses import dataclass, replace
@@ -56,7 +56,7 @@ class Judge:
             may_be_timers = False
 
     def _in_other_layouts(self, outcome: Outcome) -> Outcome | None:
-        """The port may draw in bulk what the reference draws one by one, in one of a few layouts."""
+        """Try other layouts of the random numbers: the port may draw in bulk what the reference draws one by one."""
         for layout in outcome.run.other_layouts:
             servings = replace(outcome.servings, layout=layout)
             other = self._compared(self._run(servings), servings)
@@ -86,7 +86,10 @@ class Judge:
         return Outcome(reference, run, self.check.completed(comparison, run), servings)
 
     def _with_library_results(self, outcome: Outcome) -> Outcome | None:
-        """Neither language defines an eigenvector's sign or a solver's last digits, so serve the reference's."""
+        """Rerun the port with the reference's library results.
+
+        Neither language defines an eigenvector's sign or a solver's last digits.
+        """
         if not (calls := outcome.reference.library_calls) or outcome.comparison.failure:
             return None
         furthest = None
@@ -106,7 +109,7 @@ class Judge:
 
 
 def _as_far_as_possible() -> contextlib.AbstractContextManager[None]:
-    """If an experiment cannot be made, the difference stands as it was found."""
+    """Return a context that gives up on a further run that cannot be made, so that the difference stands."""
     return contextlib.suppress(DeadlineError, UnconfinedError)
 
 

@@ -50,13 +50,13 @@ def thinning_notes(reference: Trace, comparison: Comparison) -> Iterator[str]:
     used = [pair for pair in comparison.pairs if pair.agrees or pair.twins]
     if sketched := sorted({pair.reference.name for pair in used if pair.reference.series.sketched}):
         yield (
-            f"To bound memory, {', '.join(sketched)} was compared at each iteration by about {LIMITS['sketch']} "
-            "spread elements and a sum of them all. The outputs were compared whole."
+            f"To bound memory, {', '.join(sketched)} was compared at each iteration on a sample of about "
+            f"{LIMITS['sketch']} elements and on a sum of all of them. The outputs were compared in full."
         )
     thinned = {pair.reference.run.loop for pair in used if pair.reference.run.thinned or pair.port.run.thinned}
     for loop in dict.fromkeys(pair.reference.run.loop for pair in used):
         line, runs = reference.program[loop].line, reference.run_counts[loop]
         if loop in thinned:
-            yield f"To bound memory, later iterations of the loop at line {line} were compared at growing intervals."
+            yield f"To bound memory, only some of the later iterations of the loop at line {line} were compared."
         if runs > LIMITS["runs"]:
             yield f"The loop at line {line} was entered {runs} times; the first {LIMITS['runs']} were compared."

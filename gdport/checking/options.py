@@ -49,7 +49,7 @@ class Expressions:
 
     @property
     def data_files(self) -> list[tuple[str, str]]:
-        """Each file, after the name that it is given, which may be empty."""
+        """Return a (name, file) pair for each data file. The name is empty if none was given."""
         parts = ((word, *word.partition("=")) for word in self.data)
         return [(name, file) if equals and NAME.fullmatch(name) else ("", word) for word, name, equals, file in parts]
 

@@ -18,11 +18,14 @@ from gdport.trace.values import Value
 if TYPE_CHECKING:  # a recording needs no parser
     from gdport.octave.reference import Reference
 
-_TOO_SLOW = "A run that measures rounding did not end in time, so a small difference may be rounding. Raise --timeout."
+_TOO_SLOW = (
+    "There was not enough time to measure how much rounding affects the reference, so a small difference may be only "
+    "rounding. Allow more with --timeout."
+)
 
 
 class Original(Protocol):
-    """Live in Octave, or a recording of that."""
+    """The reference on one set of inputs, either run in Octave or replayed from a recording."""
 
     @property
     def engine(self) -> str: ...
@@ -43,7 +46,7 @@ class Original(Protocol):
         """Return the run with each pass of its loops."""
 
     def measurements(self) -> Iterator[Measurements]:
-        """Yield what rounding does to it, measured ever more thoroughly. A caller takes no more than it needs."""
+        """Yield ever more thorough measurements of how rounding affects the reference. Take only what is needed."""
 
     def detail(self, focus: Sequence[Focus]) -> Trace:
         """Return the run statement by statement."""
@@ -53,7 +56,7 @@ class Original(Protocol):
 
 
 class Stages:
-    """Measures each stage once, however many ports are judged by it."""
+    """Caches each stage of measuring the reference's rounding, so that several ports can share it."""
 
     def __init__(self, trace: Callable[[], Trace], inputs: Sequence[Value], reruns: Iterable[Reruns]) -> None:
         self._measuring = (measure(trace(), inputs, stage) for stage in reruns)
@@ -67,7 +70,7 @@ class Stages:
 
 
 class LiveOriginal:
-    """`trace` is the run's, where a batch has made it already."""
+    """A reference that runs in Octave. Pass `trace` if a batch has made the run already."""
 
     def __init__(self, reference: "Reference", case: Case, trace: Trace | None = None) -> None:
         self.reference, self.case = reference, case

@@ -1,4 +1,4 @@
-"""From what a user names to a check that is ready to run."""
+"""Loads the reference, the port and the inputs, and makes a check that is ready to run."""
 
 import contextlib
 import functools
@@ -98,7 +98,7 @@ def _completed(check: Check) -> Iterator[Check]:
 
 
 def spec_of(port: str | Callable[..., Any]) -> str:
-    """The port as a command would name it."""
+    """Return the port's name as the command line takes it."""
     if isinstance(port, str):
         return port
     file = getattr(getattr(inspect.unwrap(port), "__code__", None), "co_filename", "PORT.py")
@@ -108,7 +108,7 @@ def spec_of(port: str | Callable[..., Any]) -> str:
 def open_reference(
     file: Path, inputs: Expressions | Sequence[Any], options: Options
 ) -> tuple["Reference", list[Value]]:
-    """The .m file, parsed, and the values that it is to be called with."""
+    """Return the parsed .m file, and the values that it is to be called with."""
     from gdport.checking.arguments.expressions import given_values, in_order  # late, since a recording needs no parser
     from gdport.octave.reference import Reference
 
@@ -141,7 +141,7 @@ def prepared(
     options: Options,
     confined: bool = False,
 ) -> Iterator[Check]:
-    """`file` is a .m file or a recording. A recording brings its own inputs, if none are given."""
+    """Yield a check of a .m file or a recording. A recording brings its own inputs, if none are given."""
     if file.suffix == ".py":
         raise UsageError(f"{file.name} is Python. Give the .m file first, and its port second.")
     if is_recording(file):
@@ -195,7 +195,7 @@ def replayed(
 
 
 def outputs_to_ask(reference: "Reference", options: Options, returned: Callable[[], int] = lambda: 1) -> int:
-    """All that the function names. With `varargout` only the port can say how many there are."""
+    """Return how many outputs to request: by default all that are named. With `varargout`, the port decides."""
     outputs = reference.function.outputs
     if options.nargout is None:
         return max(len(outputs) - 1, returned()) if "varargout" in outputs else len(outputs)

@@ -1,4 +1,4 @@
-"""Which further runs measure what rounding and timers do to a reference, wherever they are made."""
+"""Plans the reruns that measure how rounding and timers affect a reference, in Octave or in a kit."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -60,7 +60,7 @@ def reruns_of(trace: Trace, inputs: Sequence[Value], has_timers: bool, run: Runn
 
 
 def _is_repeat(trace: Trace, other: Trace) -> bool:
-    """A nudge may break an index. And code that seeds itself from the clock is another computation each time."""
+    """Return whether a rerun repeated the computation. A nudged index or a seed from the clock may prevent that."""
     same_draws = all(np.array_equal(a.values, b.values) for a, b in zip(trace.draws[:1], other.draws, strict=False))
     return same_draws and not other.failure
 

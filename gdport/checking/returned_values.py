@@ -11,7 +11,10 @@ from gdport.trace.values import Value
 def name_outputs(
     returned: Any, outputs: Mapping[str, Value], inputs: Mapping[str, Any]
 ) -> tuple[dict[str, Any], list[str]]:
-    """The port's results under the reference's names, and notes. `inputs` are the arguments as the port left them."""
+    """Return the port's results under the reference's names, and notes.
+
+    `inputs` are the arguments as the port left them.
+    """
     names = list(outputs)
     if returned is None:
         if names and all(name in inputs for name in names):

@@ -1,4 +1,4 @@
-"""Further runs before a match that rests on little. They stay near the example, so that they raise no false alarm."""
+"""Further runs for a match that has little evidence. They stay near the example, to avoid false alarms."""
 
 import contextlib
 from collections.abc import Iterator, Sequence
@@ -28,7 +28,7 @@ def with_more_evidence(check: Check, outcome: Outcome) -> tuple[Check, Outcome]:
     agreed: dict[str, None] = {}
     for words, other, further in _further_outcomes(check, outcome):
         if further.verdict in ("diverged", "port-error"):
-            further.run.trace.notes.append(f"The two agree on the inputs given. This report is of {words}.")
+            further.run.trace.notes.append(f"The two agree on the inputs given. This report is about {words}.")
             return replace(other, example=check), further
         agreed |= dict.fromkeys([words] * (further.verdict == "match"))
     outcome.run.trace.notes += [f"They also agree in {words}." for words in agreed]
@@ -77,7 +77,7 @@ def _unpaired_loops(outcome: Outcome) -> tuple[list[LoopRun], list[LoopRun]]:
 
 
 def _when_stopped_early(check: Check, outcome: Outcome) -> Iterator[Doubt]:
-    """Two iterations that converge can forget a difference. If none of their variables pair, stop both early."""
+    """Compare both sides after a few iterations, since loops that converge can hide an early difference."""
     reference, port = map(_converging, (outcome.reference, outcome.run.trace), _unpaired_loops(outcome))
     reference = {loop: name for loop, name in reference.items() if not check.options.rules.ignores(name)}
     if not (reference and port and isinstance(original := check.original, LiveOriginal)):
@@ -91,10 +91,10 @@ def _when_stopped_early(check: Check, outcome: Outcome) -> Iterator[Doubt]:
     if early.verdict == "diverged":
         loop, name = next(iter(reference.items()))
         yield Doubt(
-            f"The results agree, but {name} in the loop at line {outcome.reference.program[loop].line} follows no "
+            f"The results agree, but {name} in the loop at line {outcome.reference.program[loop].line} matches no "
             f"variable of the port, and the results differ when both loops are stopped after {FEW_PASSES} iterations. "
             "So the two converge by different paths.",
-            f"If that is meant, say --ignore {name}.",
+            f"If that is intended, add --ignore {name}.",
         )
 
 
@@ -105,13 +105,13 @@ def _converging(trace: Trace, runs: Sequence[LoopRun]) -> dict[int, str]:
 
 
 def _nan_results(check: Check, outcome: Outcome, tried_others: bool) -> Iterator[Doubt]:
-    """Any port can give NaN. That stands unproven in a script, whose data cannot be changed, and where all is NaN."""
+    """Flag results that are all NaN, which almost any port would match, when no other input can be tried."""
     results = {leaf.path: leaf.reference for leaf in outcome.comparison.outputs if leaf.reference is not None}
     blank = [path for path, array in results.items() if is_nan_throughout(array) and path in outcome.reference.outputs]
     if blank and check.is_script:
         yield Doubt(
             f"{blank[0]} is NaN throughout on both sides, as it would be for almost any port.",
-            f"Look for a gap in the data, or say --ignore {blank[0]}.",
+            f"Look for missing values in the data, or add --ignore {blank[0]}.",
         )
     elif blank and len(blank) == len(results) and not tried_others:
         outcome.run.trace.notes.append("Every result is NaN, and no other input could be tried. Check on finite data.")

@@ -41,7 +41,10 @@ for _module in pkgutil.iter_modules(cli.__path__):
 
 
 def run_command(as_json: bool) -> int:
-    """Any failure ends in a message and status 2: left to Python it would be 1, which means that the port differs."""
+    """Run the command, and return its exit status.
+
+    Any failure gives a message and status 2. Python's own status would be 1, which means that the port differs.
+    """
     with reader_may_leave():
         try:
             return int(app(prog_name="gdport", standalone_mode=False) or ALL_WELL)
@@ -63,9 +66,9 @@ def _explained(error: Exception) -> str:
         case RecursionError():
             return "Some code or value nests too deeply to follow. Split long expressions, and flatten the data."
         case OSError(errno=int()):
-            return f"The system refused: {error}."
+            return f"The operating system reported an error: {error}."
     frame = traceback.extract_tb(error.__traceback__)[-1]
     return (
-        f"An unexpected error, which says nothing about the port: {type(error).__name__}: {error} "
+        f"gdport met an unexpected error, so the port was not judged: {type(error).__name__}: {error} "
         f"({Path(frame.filename).name}:{frame.lineno}). Please report it, with the output of gdport --version."
     )

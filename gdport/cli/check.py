@@ -11,17 +11,20 @@ from gdport.errors import UsageError
 from gdport.octave.session.session import DEFAULT_TIMEOUT, warm_up
 
 _FORMS = (
-    "The Python form of a parameter, an output or a field of one: column, row, vector, matrix, pages-first, int, "
-    "float, complex, index, any-sign, any-order, any-row-sign or any-row-order. Commas join several."
+    "How an input, an output or a struct field is represented in the port. "
+    "FORM is column, row, vector, matrix, pages-first, int, float, "
+    "complex, index, any-sign, any-order, any-row-sign or any-row-order. Separate several with commas."
 )
+_REFERENCE = "The reference: a .m function file, or a recording made by gdport record."
+_PORT = "The Python port: file.py:function, package.module:function or file.py."
 _IGNORE = "An output, field, global or loop variable to leave out of the comparison."
-_FOLLOW = "A loop variable that must agree at every iteration."
-_VARY = "What to explore: sizes, length-1, signs, zeros, ties, halves, nan. [default: all]"
+_FOLLOW = "A loop variable that must agree at every iteration, with its name in the port if that differs."
+_VARY = "What --explore may vary: sizes, length-1, signs, zeros, ties, halves, nan. [default: all]"
 
 
 def check(
-    reference: Annotated[Path, Argument(metavar="REF", help="A .m function file, or a recording of one.")],
-    port: Annotated[str, Argument(metavar="PORT", help="file.py:function, package.module:function or file.py.")],
+    reference: Annotated[Path, Argument(metavar="REF", help=_REFERENCE)],
+    port: Annotated[str, Argument(metavar="PORT", help=_PORT)],
     args: options.Args = None,
     data: options.Data = None,
     path: options.Paths = None,
@@ -31,16 +34,16 @@ def check(
     ignore: Annotated[list[str] | None, Option(metavar="NAME", help=_IGNORE)] = None,
     rtol: Annotated[float | None, Option(metavar="R", help="Relative tolerance. [default: 1e-9; single 1e-5]")] = None,
     atol: Annotated[float, Option(metavar="A", help="Absolute tolerance.")] = 0.0,
-    fix: Annotated[bool, Option("--fix", help="Write a proven fix to the port.")] = False,
-    explore: Annotated[int, Option(metavar="N", help="If the example matches, try N variations of it.")] = 0,
+    fix: Annotated[bool, Option("--fix", help="Edit the port, if a fix makes it match.")] = False,
+    explore: Annotated[int, Option(metavar="N", help="After a match, try N variations of the inputs.")] = 0,
     vary: Annotated[list[str] | None, Option(metavar="KIND,...", help=_VARY)] = None,
-    seed: Annotated[int, Option(metavar="N", help="Which variations to try.")] = 0,
+    seed: Annotated[int, Option(metavar="N", help="The random seed for --explore.")] = 0,
     html: options.Html = None,
     as_json: options.Json = False,
     timeout: options.Timeout = DEFAULT_TIMEOUT,
     octave: options.Octave = None,
 ) -> None:
-    """Run a .m function and its port on the same inputs, and say where they first part."""
+    """Run a .m function and its port on the same inputs, and show where they first differ."""
     if reference.suffix == ".m":
         warm_up(octave)
     from gdport.api import run_check

@@ -8,13 +8,15 @@ from typer import Argument
 from gdport.cli import options
 from gdport.cli.output import print_json
 
+_WORDS = "A lesson's name, a cause from a report, a MATLAB function, or words to search for."
+
 
 def explain(
-    words: Annotated[list[str] | None, Argument(metavar="[ID]", help="A lesson, a cause, a function or words.")] = None,
+    words: Annotated[list[str] | None, Argument(metavar="[ID]", help=_WORDS)] = None,
     octave: options.Octave = None,
     as_json: options.Json = False,
 ) -> None:
-    """List the differences between MATLAB and NumPy, or run the lesson on one."""
+    """List the differences between MATLAB and NumPy, or show one of them with an example."""
     from gdport.explain import available_octave, look_up, run
     from gdport.report import lesson as render
 

@@ -15,8 +15,8 @@ Rules = list[str] | None
 def lint(
     paths: Annotated[list[Path], Argument(metavar="PATH...", help=".m files, or folders of them.")],
     select: Annotated[Rules, Option(metavar="RULES", help="Only these rules, or `errors` or `hazards`.")] = None,
-    ignore: Annotated[Rules, Option(metavar="RULES", help="Not these rules.")] = None,
-    strict: Annotated[bool, Option("--strict", help="Let hazards fail the exit status too.")] = False,
+    ignore: Annotated[Rules, Option(metavar="RULES", help="Rules to skip.")] = None,
+    strict: Annotated[bool, Option("--strict", help="Exit with status 1 for hazards as well as errors.")] = False,
     path: Annotated[list[Path] | None, Option(metavar="DIR", help="A folder of functions that the files call.")] = None,
     as_json: options.Json = False,
 ) -> None:

@@ -1,4 +1,4 @@
-"""What every command promises: its exit status, and with --json one document on standard output."""
+"""Exit statuses and output that all commands share. With --json, standard output holds exactly one document."""
 
 import contextlib
 import io
@@ -60,7 +60,7 @@ class _Outlet(io.FileIO):
 
 @contextlib.contextmanager
 def reader_may_leave() -> Iterator[None]:
-    """A reader that closes the pipe early, as `head` does, leaves the exit status as it would have been."""
+    """Ignore a closed pipe, so that piping a report to `head` does not change the exit status."""
 
     def outlet(descriptor: int) -> io.TextIOWrapper:
         raw = io.BufferedWriter(_Outlet(descriptor, "w", closefd=False))

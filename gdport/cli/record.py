@@ -10,12 +10,13 @@ from gdport.cli.output import print_json
 from gdport.errors import UsageError
 from gdport.octave.session.session import DEFAULT_TIMEOUT, warm_up
 
-_KIT = "Write a folder that makes the recording in MATLAB, with no Python there."
-_FOLLOW = "A loop variable to record, though nothing reads it later."
+_KIT = "Write a kit: a folder of .m files that makes the recording in MATLAB, and needs no Python."
+_REFERENCE = "A .m function file. Or the recording that a kit made, to save it in a smaller form."
+_FOLLOW = "A loop variable to record, even if no later iteration uses it."
 
 
 def record(
-    reference: Annotated[Path, Argument(metavar="REF", help="A .m function file, or a kit's file to make compact.")],
+    reference: Annotated[Path, Argument(metavar="REF", help=_REFERENCE)],
     args: options.Args = None,
     data: options.Data = None,
     path: options.Paths = None,

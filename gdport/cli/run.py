@@ -11,14 +11,15 @@ from gdport.cli.output import ALL_WELL, STATUS_OF, print_json, stdout_reserved
 from gdport.octave.session.session import DEFAULT_TIMEOUT, warm_up
 from gdport.report.terminal import printable, show
 
-_FOLLOW = "A variable that must agree, with its name in the port."
-_OUT = "A folder for the variables, as .mat, the figures, as PNG, and with a port the files that each side writes."
+_INPUT = "An answer to the script's input(). Repeat the option for each prompt, in order."
+_FOLLOW = "A variable that must agree, with its name in the port if that differs."
+_OUT = "A folder in which to save the variables (.mat), the figures (PNG) and the files that were written."
 
 
 def run(
     script: Annotated[Path, Argument(metavar="SCRIPT.m", help="A script, which runs in its own folder.")],
     port: Annotated[Path | None, Argument(metavar="[PORT.py]", help="Its port, to compare it with.")] = None,
-    inputs: Annotated[list[str] | None, Option("--input", metavar="TEXT", help="The next prompt's answer.")] = None,
+    inputs: Annotated[list[str] | None, Option("--input", metavar="TEXT", help=_INPUT)] = None,
     out: Annotated[Path | None, Option("-o", "--out", metavar="DIR", help=_OUT)] = None,
     args: Annotated[list[str] | None, Option("--arg", metavar="NAME=EXPRESSION", help="A variable to define.")] = None,
     data: options.Data = None,
@@ -27,13 +28,13 @@ def run(
     ignore: Annotated[list[str] | None, Option(metavar="NAME", help="A variable not to compare.")] = None,
     rtol: Annotated[float | None, Option(metavar="R", help="Relative tolerance. [default: 1e-9; single 1e-5]")] = None,
     atol: Annotated[float, Option(metavar="A", help="Absolute tolerance.")] = 0.0,
-    fix: Annotated[bool, Option("--fix", help="Write a proven fix to the port.")] = False,
+    fix: Annotated[bool, Option("--fix", help="Edit the port, if a fix makes it match.")] = False,
     html: options.Html = None,
     as_json: options.Json = False,
     timeout: options.Timeout = DEFAULT_TIMEOUT,
     octave: options.Octave = None,
 ) -> None:
-    """Run a .m script unedited and headless, alone or beside its Python port."""
+    """Run a .m script without opening windows, and compare it with its Python port if one is given."""
     warm_up(octave, plain=port is None)
     from gdport.diagnose.fixes.patches import try_fix
     from gdport.octave.session.console import Console

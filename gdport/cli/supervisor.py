@@ -1,4 +1,4 @@
-"""A command runs in a child process, so that it keeps its promises whatever the port does to that process.
+"""Runs a command in a child process, so that a report and an exit status survive whatever the port does.
 
 Compiled code can crash it, end it with any status, or ignore both Ctrl-C and the deadline.
 """
@@ -23,7 +23,7 @@ _REPORTED = re.compile(r"^reported (\d+)$", re.MULTILINE)
 
 
 def supervised(command: Callable[[], int], as_json: bool) -> NoReturn:
-    """`command` gives its exit status, and prints its own report unless it is interrupted."""
+    """Run `command` in a child, and exit with the status that it returns. Report a crash or an interruption."""
     signal.signal(signal.SIGINT, lambda *_: interrupted.set())
     (hearing, telling), (lifeline, held) = os.pipe(), os.pipe()
     if not (child := posix.fork()):
@@ -44,13 +44,16 @@ def supervised(command: Callable[[], int], as_json: bool) -> NoReturn:
 
 def _work(command: Callable[[], int], telling: int, lifeline: int) -> NoReturn:
     def interrupt(*_: object) -> None:
-        """Once only: a terminal sends it here, the parent passes it on too, and tidying up must not be cut short."""
+        """Raise KeyboardInterrupt for the first Ctrl-C only.
+
+        Both the terminal and the parent send the signal, and the second must not cut the clean-up short.
+        """
         if not interrupted.is_set():
             interrupted.set()
             raise KeyboardInterrupt
 
     def interrupt_again(unraisable: "sys.UnraisableHookArgs") -> None:
-        """Python drops an exception that is raised in a finalizer, and every import runs one."""
+        """Repeat a Ctrl-C that Python dropped because it arrived in a finalizer, as it may during any import."""
         if unraisable.exc_type is KeyboardInterrupt:
             interrupted.clear()
             threading.Timer(_POLL_SECONDS, signal.pthread_kill, (threading.get_ident(), signal.SIGINT)).start()
@@ -75,7 +78,7 @@ def _work(command: Callable[[], int], telling: int, lifeline: int) -> NoReturn:
 
 
 def _watch(child: int, hearing: int) -> tuple[str, int]:
-    """What the child said, and how it ended."""
+    """Wait for the child, and return the text that it sent and its wait status."""
 
     def pass_on(*_: object) -> None:
         interrupted.set()
@@ -102,7 +105,7 @@ def _watch(child: int, hearing: int) -> tuple[str, int]:
 
 
 def _death(said: str, ending: int) -> tuple[str, str | None, int | None]:
-    """A message, and the user's innermost line in the stacks that the child left."""
+    """Return why the child died, with the user's file and line from its stack dump."""
     if said.startswith("Timeout"):
         message = "The port was still running in compiled code when its time was up. Allow more with --timeout."
         return message, *watchdog.users_line(said)

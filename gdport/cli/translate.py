@@ -20,13 +20,13 @@ def translate(
     nargout: options.Nargout = None,
     output: Annotated[Path | None, Option("-o", "--output", metavar="FILE.py", help=_OUTPUT)] = None,
     force: Annotated[bool, Option("--force", help="Replace files that exist.")] = False,
-    test: Annotated[bool, Option("--test", help="Also write a parity test beside the port.")] = False,
-    explore: Annotated[int, Option(metavar="N", help="How many other inputs to check on.")] = 12,
+    test: Annotated[bool, Option("--test", help="Also write a pytest file beside the port.")] = False,
+    explore: Annotated[int, Option(metavar="N", help="How many variations of the inputs to check.")] = 12,
     as_json: options.Json = False,
     timeout: options.Timeout = DEFAULT_TIMEOUT,
     octave: options.Octave = None,
 ) -> None:
-    """Translate a .m function to NumPy, and check the result against it."""
+    """Translate a .m function to NumPy, and check the translation against the original."""
     if args or data:
         warm_up(octave)
     from gdport.checking.options import Expressions

@@ -17,7 +17,7 @@ from gdport.report.terminal import count, printable, short
 from gdport.results.check import First, Place, Result
 
 _MOST_LISTED = 12
-_HEADLINES = {"match": "agree", "diverged": "differ", "inconclusive": "can be shown neither to agree nor to differ"}
+_HEADLINES = {"match": "agree", "diverged": "differ", "inconclusive": "could not be shown to agree or to differ"}
 
 
 def as_json(result: Result) -> dict[str, Any]:
@@ -77,20 +77,22 @@ def _lines(result: Result) -> Iterator[str]:
         yield from ("", result.reason)
     if result.first:
         yield from ("", *_first(result.first))
-    if result.blame and result.blame.text:
-        yield from ("", "The port parts from the reference at", _place(result.blame))
+    if result.blame and result.blame.text and not (result.first and result.first.port == result.blame):
+        yield from ("", "The difference starts at this line of the port", _place(result.blame))
     if result.lesson:
         yield from ("", *_cause(result))
     if comparison and (failed := comparison.failed_outputs):
         yield from ("", "Outputs that differ", *map(_failed_output, failed[:_MOST_LISTED]))
         yield from [f"  and {len(failed) - _MOST_LISTED} more"] * (len(failed) > _MOST_LISTED)
     elif comparison and result.verdict == "diverged":
-        yield from ("", "The difference shows in a loop, and not in the outputs.")
+        yield from ("", "No output differs, but a variable inside a loop does.")
     if comparison and result:
         yield from (f"  {line}" for line in _compared(comparison))
         if not result.iterations_compared:
             has_loops = any(entry.startswith("the loop at") for entry in result.not_compared)
-            yield "  Only the outputs were compared" + (": no loop pairs." if has_loops else ".")
+            yield "  Only the outputs were compared" + (
+                ": no loop was matched with one in the port." if has_loops else "."
+            )
         excuses = comparison.excuses
         yield from (f"  Excused: {excuse}." for excuse in excuses[:_MOST_LISTED])
         if len(excuses) > _MOST_LISTED:
@@ -133,19 +135,20 @@ def _difference(name: str, port_name: str, gap: Gap | None, problem: str, part: 
     one_based = f"({', '.join(str(index + 1) for index in gap.index)})" if gap.index else ""
     zero_based = f"[{', '.join(map(str, gap.index))}]" if gap.index else ""
     if part:
-        values = f"the part just written{one_based} = {expected} in the reference, {found} in the port"
+        values = f"the assigned part{one_based} = {expected} in the reference, {found} in the port"
+    elif " " in name and not port_name:  # a curve or a file's line, whose long name is the same on both sides
+        values = f"{name}{one_based} = {expected} in the reference, {found} in the port"
     else:
-        values = (
-            f"{name}{one_based} = {expected} in the reference, {port_name or name}{zero_based} = {found} in the port"
-        )
+        element = f"{port_name or name}{zero_based}"
+        values = f"{name}{one_based} = {expected} in the reference, {element} = {found} in the port"
     share = f"{gap.wrong:,} of {gap.size:,} elements; " if gap.size > 1 else ""
     size = f"relative error {gap.error:.1e}" if gap.reference else f"absolute error {abs(gap.port):.1e}"
-    size = size if cmath.isfinite(gap.reference) and cmath.isfinite(gap.port) else "not both finite"
+    size = size if cmath.isfinite(gap.reference) and cmath.isfinite(gap.port) else "one side is NaN or Inf"
     return [values, f"{share}{size}, limit {f'{gap.limit:g}' if gap.limit else '0 (exact)'}"]
 
 
 def _numbers(reference: complex, port: complex) -> tuple[str, str]:
-    """With enough digits to tell them apart."""
+    """Format two numbers with enough digits to tell them apart."""
     for digits in (6, 10, 14):
         one, other = (format(number + 0, f".{digits}g") for number in (reference, port))
         if one[:-1] != other[:-1] or (one != other and len(one) < digits):
@@ -157,7 +160,9 @@ def _failed_output(leaf: Leaf) -> str:
     if isinstance(leaf, PrintedLine) and leaf.gap:
         return f"  {leaf.path}: {printed_difference(leaf)}"
     if not leaf.gap:
-        hint = "; --nargout compares fewer" * leaf.problem.endswith("return it") * leaf.path.isidentifier()
+        hint = (
+            "; use --nargout to compare fewer outputs" * leaf.problem.endswith("return it") * leaf.path.isidentifier()
+        )
         return f"  {leaf.path}: {leaf.problem}{hint}"
     assert leaf.reference is not None and leaf.port is not None
     reference, port = leaf.reference.ravel("F"), leaf.port.ravel("F")
@@ -169,7 +174,7 @@ def _failed_output(leaf: Leaf) -> str:
     )
     hint = ""
     if may_be_index and leaf.gap.wrong == leaf.gap.size and (reference == port + 1.0).all():
-        hint = f"\n    It is one less throughout. If it is a 0-based index, say --as {leaf.path}=index."
+        hint = f"\n    The port is lower by 1 everywhere. For a 0-based index, add --as {leaf.path}=index."
     return f"  {'; '.join(_difference(leaf.path, '', leaf.gap, ''))}{hint}"
 
 
@@ -192,7 +197,7 @@ def _compared(comparison: Comparison) -> Iterator[str]:
     if outputs := [leaf.path for leaf in leaves if not leaf.path.startswith(("printed line", "figure "))]:
         yield f"Outputs: {_listed(list(dict.fromkeys(re.sub(' line [0-9]+$', '', path) for path in outputs)))}"
     yield from [f"Printed: {count(printed, 'number')}, to the digits shown"] * bool(printed)
-    yield from [f"Plotted: the data of {count(len(marks), 'curve')} or other marks"] * bool(marks)
+    yield from [f"Plotted: the data of {count(len(marks), 'curve')} or other plotted objects"] * bool(marks)
 
     judged = [leaf.judgement for leaf in leaves if leaf.judgement]
     limits = [each.limit for each in judged] + [

@@ -36,12 +36,12 @@ def exploration_lines(found: Exploration) -> Iterator[str]:
     tried = found.agreed + found.rejected + found.undecided + bool(found.failing)
     yield from ("", f"Explored {count(tried, 'other input')} with seed {found.seed}: {', '.join(tally)}.")
     if not found.failing:
-        why = "Try other kinds of value, with --vary." if tried else "It has no numbers that can vary."
+        why = "Use --vary to try other kinds of value." if tried else "It has no numbers that gdport can vary."
         yield from [f"Only the example was compared. {why}"] * (not found.agreed)
         return
-    yield "The example passes. This report is of an input that does not, made as small as it would go."
+    yield "They agree on your example. This report is about another input, the smallest found on which they do not."
     if len(command := _command(found, found.failing)) > _LONGEST:
-        yield "It is too long to print; --json gives it whole."
+        yield "That input is too long to print. Use --json to get it."
         return
     yield from ("", "To see it again", f"  {command}", "", "To keep it as a test")
     yield from (f"  {line}" for line in _test(found, found.failing))
@@ -71,7 +71,7 @@ def _command(found: Exploration, failing: FailingInput) -> str:
 
 
 def _form_to_keep(value: Value, python: Any) -> str | None:
-    """The form that gives the port what it got here, where the command line would give it something else."""
+    """Return the `--as` form that makes the command line give the port this same value, if one is needed."""
     if not is_numeric(value):
         return None
     if np.ndim(python) == 0:

@@ -50,7 +50,7 @@ def as_json(difference: Difference, results: Results) -> dict[str, Any]:
 
 
 def as_text(difference: Difference, results: Results, related: Sequence[Difference], width: int) -> str:
-    """The programs stand side by side where `width` allows."""
+    """Return a lesson as text, with its programs side by side if `width` allows."""
     origin = "run in Octave" if results.live else "recorded in Octave"
     panels = [
         (f"MATLAB ({origin})", difference.matlab, results.matlab),

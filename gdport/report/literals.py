@@ -55,7 +55,7 @@ def _matlab_number(number: complex) -> str:
 
 
 def python_literal(python: Any, value: Value) -> str:
-    """The argument that gives the port `python`, and Octave `value`."""
+    """Return the source of an argument to `gdport.check` that gives the port `python` and Octave `value`."""
     if isinstance(value, Handle):
         return f"gdport.handle({matlab_literal(value)!r})"
     if isinstance(value, dict) and (fields := fields_of(python)) is not None:

@@ -43,14 +43,14 @@ def as_json(result: RunResult) -> dict[str, Any]:
 
 
 def printed_text(result: RunResult) -> str:
-    """What the script printed; beside what the port did, if that ran."""
+    """Return what the script printed, in a column beside the port's output if there is a port."""
     if result.port is None or not (result.stdout or result.port.printed):
         return printable(result.stdout.expandtabs())
     return printable("\n".join(_columns(result.script, result.port))) + "\n"
 
 
 def as_text(result: RunResult) -> str:
-    """The verdict, which follows what was printed."""
+    """Return the verdict and the variables, which are shown after the printed output."""
     return printable("\n".join(_lines(result)))
 
 

@@ -9,12 +9,12 @@ _STYLES = {"match": "bold green", "ok": "bold green", "diverged": "bold red", "p
 
 
 def printable(text: str) -> str:
-    """Users' text must not be able to drive the terminal."""
+    """Replace control characters with spaces, so that a user's text cannot drive the terminal."""
     return "".join(char if char.isprintable() or char == "\n" else " " for char in text)
 
 
 def short(file: str) -> str:
-    """A path from the current folder, if it lies under it."""
+    """Return the path relative to the current folder, if it lies under that."""
     return str(Path(file).relative_to(Path.cwd())) if Path(file).is_relative_to(Path.cwd()) else file
 
 
@@ -36,7 +36,7 @@ def show(verdict: str, report: str) -> None:
 
 @contextlib.contextmanager
 def progress_bar() -> Iterator[Callable[[int, int | None], None]]:
-    """Gives a function to tell how many iterations are done, and of how many."""
+    """Show a progress bar, and yield a function that takes the iterations done and the number expected."""
     if not sys.stderr.isatty():
         yield lambda done, expected: None
         return

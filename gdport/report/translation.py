@@ -47,7 +47,7 @@ def as_text(result: Translation) -> str:
 
 
 def as_test(result: Translation, path: Sequence[Path], nargout: int | None) -> str:
-    """A parity test on the example, to go beside the port. The `parity` fixture takes paths from there."""
+    """Return a pytest file that checks the port on the example. Its paths are relative to the port's folder."""
     port = result.written[0]
     literals = [python_literal(to_python(value, lambda handle: None), value) for value in result.example]
     settings = {"nargout": nargout, "path": [os.path.relpath(folder, port.parent) for folder in path] or None}
@@ -67,7 +67,7 @@ def _lines(result: Translation) -> Iterator[str]:
     yield {
         "match": f"MATCH  {port} agrees with {original} on the example and {count(result.explored, 'other input')}",
         "unverified": f"UNVERIFIED  {port} has not been shown to agree with {original}",
-        "unsupported": f"UNSUPPORTED  {port} is incomplete where {needing} needs it",
+        "unsupported": f"UNSUPPORTED  {port} is incomplete: {needing} reaches a line that was not translated",
         "diverged": f"DIVERGED  {port} differs from {original}; do not use it as it is",
     }[result.verdict]
     if result.coverage:
@@ -76,11 +76,11 @@ def _lines(result: Translation) -> Iterator[str]:
         yield from ("", f"Left out: {count(sum(result.left_out.values()), 'explored input')}")
         yield from (f"  {inputs} where {reason}" for reason, inputs in result.left_out.items())
     if result.gaps:
-        yield from ("", "Not translated; each is a marked line that raises")
+        yield from ("", "Not translated (each is marked TODO in the port, and raises an error if it runs)")
         for gap in result.gaps:
             yield f"  {short(gap.place.file)}:{gap.place.line}  {gap.what}{f' ({needing} reaches it)' * gap.reached}"
     if result.failing:
-        yield from ("", "The example passes. This input does not")
+        yield from ("", "They agree on your example, but not on this input")
         yield from (f"  {name} = {matlab_literal(value)[:_LONGEST]}" for name, value in result.failing.items())
     if result.check is not None and not result.check:
         yield from ("", textwrap.indent(check.as_text(result.check), "  "))

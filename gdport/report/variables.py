@@ -49,7 +49,7 @@ def _digits(number: complex) -> str:
 
 
 def jsonable(value: Value) -> Any:
-    """A scalar as itself, a vector as a list, a matrix as a list of rows, and a struct as an object."""
+    """Convert a value for JSON: a vector to a list, a matrix to a list of rows, and a struct to an object."""
     match value:
         case str():
             return value.encode("utf-8", "replace").decode()

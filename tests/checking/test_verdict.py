@@ -235,7 +235,7 @@ def test_a_name_reused_for_something_else_causes_nothing(check):
             return s"""
     assert check(matlab, port, X).verdict == "match"
     assert check(matlab, port, X, follow="t").verdict == "diverged"
-    assert "cannot be honoured" in check(matlab, port, X, follow="t=u").error.message
+    assert "cannot be used" in check(matlab, port, X, follow="t=u").error.message
 
 
 LOGISTIC = "function x = f(r, x, n)\nfor k = 1:n\nx = r * x * (1 - x);\nend\nend"

@@ -243,7 +243,7 @@ def test_run_writes_its_page_and_refuses_a_source_before_it_runs(write, tmp_path
     write("s.m", "disp(6 * 7)\n")
     command = [sys.executable, "-m", "gdport", "run", "s.m", "--html"]
     refused = subprocess.run([*command, "s.m"], cwd=tmp_path, capture_output=True, text=True)
-    assert (refused.returncode, refused.stdout) == (2, "") and "cannot name a page" in refused.stderr
+    assert (refused.returncode, refused.stdout) == (2, "") and "cannot be used for an HTML" in refused.stderr
     subprocess.run([*command, "r.html"], cwd=tmp_path, capture_output=True, check=True)
     assert "42" in Page((tmp_path / "r.html").read_text(encoding="utf-8")).text
 

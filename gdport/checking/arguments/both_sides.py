@@ -28,15 +28,15 @@ class Arguments:
 
     @property
     def in_order(self) -> list[Any]:
-        """The port's value for each name."""
+        """Return the port's value for each name."""
         return [*self.python, *self.keywords.values()]
 
     def fresh(self) -> tuple[list[Any], dict[str, Any]]:
-        """Copies for one run of the port. Each is separate, even where the caller passed one array twice."""
+        """Return copies for one run of the port. Each is separate, even if the caller passed one array twice."""
         return [copy.deepcopy(value) for value in self.python], copy.deepcopy(dict(self.keywords))
 
     def changed(self, used: Sequence[Any]) -> list[str]:
-        """The names of those that the port changed in place."""
+        """Return the names of the arguments that the port changed in place."""
 
         def same(before: Any, after: Any) -> bool:
             one, other = dict(leaves("", before)), dict(leaves("", after))
@@ -68,7 +68,7 @@ class Binder:
         return self._bound(names, values, python)
 
     def from_python(self, given: Sequence[Any]) -> Arguments:
-        """The values are the port's already, so it is Octave that gets an index or a stack of pages converted."""
+        """Return arguments from values meant for the port. Forms such as `index` convert Octave's copy."""
         names, values = self._names(len(given)), matlab_values(self.params, given, self.forms)
         self._require_parts(names, values)
         python, usage = [], Usage(self.spy, values)
@@ -128,7 +128,7 @@ class Binder:
 
 
 def parameter_names(params: Sequence[str], count: int) -> list[str]:
-    """A name for each of `count` inputs."""
+    """Return a name for each of `count` inputs."""
     named = [name for name in params if name != "varargin"]
     if count > len(named) and "varargin" not in params:
         raise UsageError(
@@ -138,7 +138,7 @@ def parameter_names(params: Sequence[str], count: int) -> list[str]:
 
 
 def matlab_values(params: Sequence[str], given: Sequence[Any], forms: Mapping[str, str]) -> list[Value]:
-    """What Octave gets for these Python values."""
+    """Return the values that Octave gets for these Python values."""
     values = []
     for name, value in zip(parameter_names(params, len(given)), given, strict=True):
         try:

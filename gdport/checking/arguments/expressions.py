@@ -25,7 +25,7 @@ def given_values(
     timeout: float,
     octave: str | None,
 ) -> tuple[dict[str, Value], list[str]]:
-    """The variables that the options define, and notes on what was skipped in the data files."""
+    """Return the variables that the options define, and notes on what was skipped in the data files."""
     variables: dict[str, Value] = {}
     code, notes = [], []
     for name, file in Expressions(args, data).data_files:
@@ -50,7 +50,7 @@ def given_values(
 
 
 def _table_variables(name: str, file: Path, table: Table) -> dict[str, Value]:
-    """The table under its given name or its file's, and each column under a heading that can be a name."""
+    """Return a variable for the whole table, and one for each column whose heading is a valid name."""
     titles = [re.sub(r"\s*[(\[].*", "", title) for title in table.columns]  # less its unit
     columns = {
         title: table.values[:, [at]]
@@ -96,12 +96,12 @@ def _attempt(code: str, option: str) -> str:
 
 
 def in_order(variables: dict[str, Value], params: Sequence[str]) -> list[Value]:
-    """The values of the parameters. Trailing ones may be left out, as in MATLAB."""
+    """Return the parameters' values in order. Trailing ones may be left out, as in MATLAB."""
     given = max((at + 1 for at, name in enumerate(params) if name in variables), default=0)
     values = []
     for name in params[:given]:
         if name not in variables and name != "~":
-            raise UsageError(f"The parameter {name} has no value, though a later one has. Add --arg {name}=...")
+            raise UsageError(f"The parameter {name} has no value, but a later one has. Add --arg {name}=...")
         value = variables.get(name, np.zeros((0, 0)))
         values += list(value.ravel("F")) if name == "varargin" and is_cell(value) else [value]
     return values

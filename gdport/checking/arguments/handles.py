@@ -40,7 +40,7 @@ class Callback(Remote):
     nargout: int = 1  # where the reference is not seen to call it
 
     def on(self, inputs: Sequence[Value]) -> "Callback":
-        """For other inputs, which may lead the reference to other calls."""
+        """Return the usage on other inputs, which may lead the reference to make other calls."""
         return replace(self, usage=replace(self.usage, inputs=inputs))
 
     def answer(self, *args: Any) -> Any:
@@ -74,7 +74,7 @@ def _turned(value: Any) -> Any:
 
 
 def _oriented(value: Any, samples: Sequence[Value]) -> Any:
-    """`samples` are what the reference passed in this place."""
+    """Return an argument shaped like `samples`, the values that the reference passed in this position."""
     if _is_flat(value):
         shapes = [shape for shape in map(size_of, samples) if is_vector(shape) and shape != (1, 1)]
         shapes = [shape for shape in shapes if len(value) in shape] or shapes

@@ -18,7 +18,7 @@ _REBUILT = (np.ndarray, np.generic, Number, list, tuple, range)
 
 
 def arguments_like(example: Arguments, values: Sequence[Value], options: Options) -> Arguments:
-    """`values` have the structure of the example's, with other numbers or text in them."""
+    """Return arguments for `values`, which have the example's structure but other numbers or text."""
 
     def change(path: str, python: Any, value: Value) -> Any:
         return _like(python, value, forms_at(options.forms, path))
@@ -34,7 +34,7 @@ def arguments_like(example: Arguments, values: Sequence[Value], options: Options
 
 
 def can_vary(python: Any) -> bool:
-    """A data frame, for one, holds more than its numbers, so another cannot be made from numbers alone."""
+    """Return whether a value can be rebuilt from other numbers alone. A data frame, for one, cannot."""
     if hasattr(python, "__array__"):
         return isinstance(python, _REBUILT)
     members = python if isinstance(python, list | tuple) else (fields_of(python) or {}).values()

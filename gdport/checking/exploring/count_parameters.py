@@ -1,4 +1,4 @@
-"""Which parameters count nothing. A negative number of iterations fails most ports, and tells their authors nothing."""
+"""Tells counts from other parameters. A negative iteration count fails most ports, so exploring avoids it."""
 
 from gdport.mlang import nodes as n
 from gdport.mlang import scopes
@@ -7,7 +7,7 @@ _ARITHMETIC = {"abs", "ceil", "double", "fix", "floor", "idivide", "mod", "rem",
 
 
 def signed_parameters(function: n.Function) -> set[str]:
-    """Those that reach no range, subscript or loop condition, nor any call that might take them for a size."""
+    """Return the parameters that are never used as a size, a subscript or a loop bound, and so may be negative."""
     counting: set[str] = set()
     assignments = []
     for node in n.walk(function):

@@ -21,7 +21,7 @@ class Slot:
 
 
 class Space:
-    """The keywords name inputs by position.
+    """The inputs that resemble an example. Its keyword arguments name inputs by position.
 
     In those that are `fractional`, a whole scalar need not stay whole; in those that are `whole`, whole arrays must.
     Those that are `signed` count nothing, and those that are `fixed` stay as they are.
@@ -65,7 +65,7 @@ class Space:
         return [_shifted(slot.example, seed) for slot in self.slots]
 
     def extent_counted_by(self, slot: Slot) -> int | None:
-        """The size that a scalar repeats, as `n` does in `f(x, n)`."""
+        """Return the array size that a scalar states, as `n` does in `f(x, n)`."""
         return int(slot.example.item()) if slot.counts and slot.example.item() in self.extents else None
 
     def _rebuilt(self, value: Value, change: Callable[[Array], Array]) -> Value:
@@ -91,7 +91,7 @@ def is_whole(array: Array) -> bool:
 
 
 def _shifted(array: Array, seed: int) -> Array:
-    """Some of the fractions change by a few percent. Equal ones stay equal, so ties and symmetry survive."""
+    """Change some of the fractions by a few percent. Equal ones stay equal, so ties and symmetry survive."""
     if array.dtype.kind not in "fc":
         return array
     with np.errstate(all="ignore"):

@@ -51,7 +51,7 @@ def explore(check: Check, seconds: float) -> tuple[Exploration, Check | None]:
 
 
 def other_checks(check: Check, count: int) -> list[Check]:
-    """Checks on up to `count` ordinary other inputs that the reference accepts; none without Octave.
+    """Return checks on up to `count` ordinary inputs that the reference accepts, or none without Octave.
 
     Their reference traces are in hand, so `run` and `retry` on them cost only the port's time.
     """
@@ -60,7 +60,7 @@ def other_checks(check: Check, count: int) -> list[Check]:
     explorer = Explorer(check)
 
     def is_ordinary(point: Point) -> bool:
-        """Two or three elements are an edge case of their own, such as the variance of what is left of them."""
+        """Return whether the input is free of edge cases. Having only two or three elements counts as one."""
         shapes = ((slot.example.shape, array.shape) for slot, array in zip(explorer.space.slots, point, strict=True))
         return all(new >= min(old, _FEW) for pair in shapes for old, new in zip(*pair, strict=True))
 
@@ -73,7 +73,7 @@ def other_checks(check: Check, count: int) -> list[Check]:
 
 
 class Explorer:
-    """Varies the inputs of a check whose reference is live."""
+    """Varies the inputs of a check whose reference runs in Octave."""
 
     def __init__(self, check: Check, seconds: float = 0) -> None:
         assert isinstance(check.original, LiveOriginal)
@@ -112,7 +112,7 @@ class Explorer:
         return found, None
 
     def _keep_required_sizes(self) -> None:
-        """Code for three coordinates would reject most inputs, and leave few to compare."""
+        """Stop varying the sizes that the reference requires, such as three coordinates."""
         extents = self.space.extents
         probes = [stretched(self.space, extent, by) for extent in extents for by in (1, 2)]
         if sum(slot.example.size for slot in self.space.slots) * len(probes) < _PROBED_ELEMENTS:
@@ -120,7 +120,7 @@ class Explorer:
             self.space.extents = [extent for at, extent in enumerate(extents) if any(checks[2 * at : 2 * at + 2])]
 
     def checks(self, inputs: Iterable[Sequence[Value]], mode: Mode) -> list[Check | None]:
-        """A check on each set of inputs with its reference already run, or None where the reference rejects them."""
+        """Run the reference on each set of inputs, and give a check for each, or None if it rejects them."""
         most = 4 * max((run.trips for run in self.example.runs), default=0) + 2000
         cases = [Case(values, self.original.case.nargout, most_passes=most, well_posed=True) for values in inputs]
         return [
@@ -136,7 +136,7 @@ class Explorer:
         )
 
     def _traces(self, cases: Sequence[Case], mode: Mode) -> list[Trace]:
-        """An input that hangs or kills Octave is rejected like any other."""
+        """Run the reference on these cases. An input that hangs or kills Octave counts as rejected."""
         deadline = time.monotonic() + self.patience + len(cases) * (0.05 + self.original.seconds)
 
         def give_up(passes: int) -> None:
@@ -168,7 +168,7 @@ class Explorer:
             yield from ((point, check, deep) for point, check in zip(batch, checks, strict=True))
 
     def _judged(self, point: Point, check: Check, traced: bool) -> _Failing | Verdict:
-        """Only the full rules can fail an input; the quick look can only pass it."""
+        """Judge one input. A quick comparison can pass it, but only the full check can fail it."""
         try:
             if not traced:
                 if self._outputs_agree(check):

@@ -11,7 +11,7 @@ _MOST_SINGLY = 24  # elements or slices that are worth trying one by one
 
 
 def simpler(space: Space, point: Point, kinds: Collection[str]) -> Iterator[Point]:
-    """Boldest first. None brings in a kind of value that was ruled out, and each is strictly simpler."""
+    """Yield strictly simpler inputs, the biggest step first. None has a kind of value that was ruled out."""
     if "sizes" in kinds or "length-1" in kinds:
         for extent in space.extents:
             yield from _shorter(space, point, extent, least=1 if "length-1" in kinds else 2)

@@ -20,13 +20,13 @@ _LARGE = 10_000  # elements; a larger example seldom keeps its size
 def variations(
     example: Sequence[Value], count: int, seed: int = 0, kinds: Collection[str] = KINDS
 ) -> list[list[Value]]:
-    """Other MATLAB values of the same classes. The first has the example's sizes and signs, and nothing odd."""
+    """Give other MATLAB values of the same classes. The first keeps the example's sizes and signs."""
     space = Space(example)
     return [space.values(point) for point in islice(points(space, seed, kinds), count)]
 
 
 def points(space: Space, seed: int, kinds: Collection[str]) -> Iterator[Point]:
-    """Each point mixes only a few kinds: a NaN in every input would hide all else."""
+    """Yield varied inputs. Each mixes only a few kinds of variation, since a NaN in all would hide the rest."""
     random, chosen = np.random.default_rng(seed), [kind for kind in KINDS if kind in kinds]
     large = sum(slot.example.size for slot in space.slots) > _LARGE
     yield _point(space, set(), random)
@@ -38,7 +38,10 @@ def points(space: Space, seed: int, kinds: Collection[str]) -> Iterator[Point]:
 
 
 def stretched(space: Space, extent: int, by: int) -> Point:
-    """An ordinary point with one size larger. By 2, its neighbours grow too: they may be bins and their edges."""
+    """Return an ordinary input with one size larger.
+
+    When it grows by 2, sizes next to it grow too, since they may count bins and their edges.
+    """
     sizes = {size: size + by * (abs(size - extent) < by) for size in space.extents}
     return _point(space, set(), np.random.default_rng(0), sizes)
 
@@ -93,7 +96,7 @@ def _count(example: int, kinds: set[str], random: Generator) -> int:
 
 
 def _numbers(example: Array, shape: tuple[int, ...], whole: bool, kinds: set[str], random: Generator) -> Array:
-    """Numbers of about the example's magnitude, column by column, since columns often differ in their units."""
+    """Return numbers of about the example's magnitude, column by column, since columns may differ in units."""
     if example.ndim == 2 and example.shape[0] > 1:
         columns = np.arange(shape[1]) % example.shape[1]
         drawn = example[random.integers(len(example), size=shape), columns]
@@ -126,7 +129,7 @@ def _numbers(example: Array, shape: tuple[int, ...], whole: bool, kinds: set[str
 
 
 def _structured_as(slot: Slot, array: Array, random: Generator) -> Array:
-    """Much code takes it for granted that a matrix is symmetric, or a grid sorted."""
+    """Give the numbers the example's structure, since much code assumes a symmetric matrix or a sorted grid."""
     example = slot.example
     if example.ndim == 2 and len(example) > 1 and np.array_equal(example, example.T):
         return np.triu(array) + np.triu(array, 1).T

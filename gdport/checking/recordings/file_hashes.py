@@ -1,4 +1,4 @@
-"""How a recording names and knows its files, so that it survives a moved checkout and converted line endings."""
+"""Names and hashes for a recording's files, which survive a moved checkout and converted line endings."""
 
 import codecs
 import hashlib

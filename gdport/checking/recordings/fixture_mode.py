@@ -28,7 +28,7 @@ def for_test(
     file: Path,
     test: str,
 ) -> Iterator[Check]:
-    """`file` is where this check's recording belongs, and `test` is the test's id, with its module's whole path."""
+    """Yield a test's check. `file` is where its recording belongs, and `test` is its id with a full path."""
     if not reference.is_file():
         raise UsageError(f"There is no {reference.name} beside the test, nor in a folder of the option gdport_path.")
     if is_recording(reference) or mode == "record" or (mode == "auto" and _has_octave(options)):

@@ -19,13 +19,13 @@ if TYPE_CHECKING:
 
 
 def kit_steps(case: Case) -> list[tuple["Mode", list[Case]]]:
-    """There is no asking for more later, so the kit makes every run that a check could want."""
+    """Return every run that a check could need, since a kit cannot be asked for more later."""
     steps: list[tuple[Mode, list[Case]]] = [("loops", [case]), ("detail", [case])]
     return steps + [(mode, [replace(case, nudge=nudge) for nudge in nudges]) for mode, nudges in EVERY_NUDGE.items()]
 
 
 def kit_head(subject: Subject, instrumenter: "Instrumenter") -> bytes:
-    """All that reading the kit's records takes, so that the sources are not needed then."""
+    """Return the facts needed to read the kit's records later, without the source files."""
     packer, statements = Packer(), subject.program.statements
     document = {
         "subject": encode_subject(subject, packer),

@@ -1,4 +1,4 @@
-"""From a live reference to a recording, or to a kit that makes one elsewhere."""
+"""Writes a recording of the reference, or a kit that makes one in MATLAB."""
 
 import contextlib
 import os
@@ -31,7 +31,7 @@ _FEWEST_NOTES = 6
 
 
 def record(reference: Path, given: Expressions, options: Options, file: Path) -> Recording:
-    """Save a run of a .m file; or, in compact form, the one that a kit made."""
+    """Save a run of a .m file. Given a kit's recording instead, save it in compact form."""
     require_replaceable(file)
     if not is_recording(reference):
         return _save(_recording(_original(reference, given, options), file.parent, given, options), file)
@@ -58,7 +58,7 @@ def _original(file: Path, given: Expressions, options: Options) -> LiveOriginal:
 
 
 def _subject(original: LiveOriginal, place: Path, given: Expressions, options: Options, used: list[Path]) -> Subject:
-    """`place` is the folder that the recording will be in, and `used` are the files that the code itself reads."""
+    """Describe what is recorded. `place` is the recording's folder, and `used` are the files that the code reads."""
     reference = original.reference
     home = reference.main.file.parent
     data = [(name, relative(Path(file), home)) for name, file in given.data_files]
@@ -109,7 +109,7 @@ def _save(recording: Recording, file: Path) -> Recording:
 
 
 def _affordable(events: Sequence[Event]) -> list[Event]:
-    """The detail only locates a difference, so it keeps fewer of each statement's values if they are large."""
+    """Return the detailed trace with fewer values if they are large. It only serves to locate a difference."""
     most = int(LIMITS["notes"])
     while most > _FEWEST_NOTES and not _fits(events):
         most, seen = most // 2, Counter[tuple[int, str]]()
@@ -128,7 +128,10 @@ def _fits(events: Sequence[Event]) -> bool:
 
 
 def write_kit(file: Path, given: Expressions, options: Options, folder: Path) -> tuple[Path, Path]:
-    """Gives the script, and the file that it will save. An earlier kit is replaced, and what that saved is kept."""
+    """Write a kit, and return its script and the file that it will save.
+
+    An earlier kit is replaced, but the recording that it saved is kept.
+    """
     if is_recording(file):
         raise UsageError(f"A kit is made from a .m file, and {file.name} is not one.")
     original = _original(file, given, options)

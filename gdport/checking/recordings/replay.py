@@ -55,7 +55,7 @@ class ReplayedCall:
         return iter(self._stages)
 
     def detail(self, focus: Sequence[Focus]) -> Trace:
-        """Each statement's first executions only: no one knew, when it was recorded, where the port would part."""
+        """Return the recorded detail, which holds only each statement's first executions."""
         return self._detail
 
     def further(self, purpose: Purpose) -> "ReplayedCall | None":
@@ -64,7 +64,7 @@ class ReplayedCall:
 
 
 class RecordedOriginal(ReplayedCall):
-    """`home` is the reference's folder, where the caller knows it better than the recording does."""
+    """A reference replayed from a recording. `home` overrides the folder that the recording names."""
 
     def __init__(self, file: Path, path: Sequence[Path] = (), home: Path | None = None) -> None:
         contents = unpack(file)
@@ -150,7 +150,7 @@ class NoCallbacks(Callbacks):
 
 
 def _alike(recorded: Value, given: Value) -> bool:
-    """Equal, but for the last bits of numbers."""
+    """Return whether two values are equal, apart from the last bits of numbers."""
     if (class_of(recorded), size_of(recorded), is_sparse(recorded)) != (
         class_of(given),
         size_of(given),

@@ -29,7 +29,7 @@ class ScriptCheck(Check):
         return self._results.get(run.trace, ScriptResults())
 
     def detail(self, outcome: Outcome) -> tuple[Trace, Trace]:
-        """The port ends as if it returned its variables, since that is where a diagnosis sets out from."""
+        """Return detailed traces. The port's gains a final `return` of its variables, where diagnosis starts."""
         reference, port = super().detail(outcome)
         names, partners = enumerate(self.reference().outputs), self.results_of(outcome.run).partners
         writes = [Write(f"{RETURNED}{at}", (partners[name],), "copy") for at, name in names if name in partners]

@@ -12,7 +12,7 @@ _DOCTYPE = b"<!doctype html>"
 
 
 def fragment(result: Result | RunResult) -> str:
-    """For `_repr_html_`. Its styles reach nothing around it, and it takes the notebook's colours."""
+    """Return the report as HTML for a notebook. It takes the notebook's colours, and restyles nothing around it."""
     from gdport.report.html.rendering import render, report_of
 
     return render("fragment.html", report=report_of(result))
@@ -30,15 +30,17 @@ def save(page: str, file: Path) -> None:
 
 
 def require_replaceable(file: Path) -> None:
-    """A page replaces only a page, so never a source, data or a recording. Call this before a long run too."""
+    """Raise unless a page may be written here: never over source, data or a recording."""
     try:
         real = file.resolve()
         if real.suffix.lower() in (".m", ".py") or (real.exists() and not real.is_file()):
-            raise UsageError(f"{file} cannot name a page. Give a file such as report.html.")
+            raise UsageError(f"{file} cannot be used for an HTML report. Give a name such as report.html.")
         if real.suffix.lower() not in (".html", ".htm") and real.exists():
             with real.open("rb") as stream:
                 if stream.read(len(_DOCTYPE)).lower() not in (b"", _DOCTYPE):
-                    raise UsageError(f"{file} exists and is not a page, so it was left alone. Give another name.")
+                    raise UsageError(
+                        f"{file} exists and is not an HTML page, so it was not replaced. Give another name."
+                    )
         folder = next(folder for folder in real.parents if folder.exists())
     except (OSError, RuntimeError) as error:  # the second is a loop of links
         raise UsageError(f"{file} cannot be written: {error}. Give another place.") from None

@@ -47,7 +47,7 @@ def data_uri(kind: str, image: bytes) -> str:
 
 
 def picture(caption: str, draw: Callable[[Axes], None], height: float = 2.3) -> Picture:
-    """The user's own settings, such as TeX for all text, neither apply nor change; and pyplot is not involved."""
+    """Draw an image without pyplot, neither using nor changing the user's Matplotlib settings."""
     with matplotlib.style.context(["default", _STYLE]), np.errstate(all="ignore"):
         figure, image = Figure((5.2, height), layout="constrained"), io.BytesIO()
         draw(figure.add_subplot())
@@ -63,7 +63,7 @@ def against_iteration(axes: Axes) -> None:
 
 
 def outline(values: Array) -> Array:
-    """The positions that draw the same curve as all would: each stretch's least and greatest, and any NaN."""
+    """Return enough positions to draw the curve: the least and greatest of each stretch, and any NaN."""
     if len(values) <= 2 * _STRETCHES:
         return np.arange(len(values))
     kept = {0, len(values) - 1}

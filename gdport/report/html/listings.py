@@ -36,7 +36,7 @@ class Listing:
 
 
 def listings(result: Result, files: Sequence[str] = ()) -> tuple[list[Listing], list[Listing]]:
-    """The reference's files and the port's. `files` are any that the result may not name."""
+    """Return listings of both sides' files. `files` are further ones that the result may not name."""
     checked: dict[str, dict[int, str]] = defaultdict(dict, {file: {} for file in files})
     marks: dict[str, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
     statements = [Place.of(statement) for program in result.programs for statement in program.statements]
@@ -65,7 +65,7 @@ def _marked(result: Result) -> list[tuple[Place, str]]:
 
 
 def _listing(file: str, checked: Mapping[int, str], marks: Mapping[int, list[str]], result: Result) -> Listing:
-    """`checked` holds the lines that the result itself remembers."""
+    """Return one file's listing. `checked` holds its lines as the result remembers them."""
     text = _text(file, result)
     lines, remark = dict(enumerate(text.removesuffix("\n").split("\n"), 1)) if text else {}, ""
     if not lines or not all(_is_same(known, lines.get(number, "")) for number, known in checked.items()):

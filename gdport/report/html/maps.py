@@ -18,13 +18,13 @@ _COLOURS = LinearSegmentedColormap.from_list("error", ["#eeb52f", RED, "#a83aa8"
 
 
 def maps(comparison: Comparison, most: int) -> tuple[list[Picture], int]:
-    """Those of the first outputs that differ, and how many there could be."""
+    """Return error maps of the first few outputs that differ, and how many outputs could have one."""
     leaves = [leaf for leaf in comparison.failed_outputs if leaf.gap and leaf.gap.size > 1 and leaf.slack is None]
     return [_map(leaf) for leaf in leaves[:most]], len(leaves)
 
 
 def cells_of(errors: Array) -> Array:
-    """A cell holds the largest error in its block, so that none is lost."""
+    """Shrink the errors to a grid. Each cell holds the largest error of its block, so that none is hidden."""
     for axis, most in enumerate(_MOST_CELLS):
         starts = np.linspace(0, errors.shape[axis], min(most, errors.shape[axis]), endpoint=False).astype(int)
         errors = np.maximum.reduceat(errors, starts, axis)
@@ -41,7 +41,7 @@ def _map(leaf: Leaf) -> Picture:
     cells = cells_of(errors)
     caption = f"{leaf.path}, {describe(leaf.reference)}: {len(wrong):,} of {errors.size:,} elements differ"
     caption += ". Its pages stand side by side" * (leaf.reference.ndim > 2)
-    caption += ". A cell shows the worst in its block" * (cells.shape != errors.shape)
+    caption += ". Each square covers several elements, and shows their largest error" * (cells.shape != errors.shape)
     caption += f". The top colour includes NaN, and any error over {_TOP:g}" * bool(cells.max() == _TOP)
     return picture(printable(caption), lambda axes: _draw(axes, cells, errors.shape), 1.5 if vector else 2.9)
 

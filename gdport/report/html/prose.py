@@ -14,7 +14,7 @@ _CHANGES = {"+": "added", "-": "removed"}
 
 @dataclass(frozen=True)
 class Paragraph:
-    """The terminal indents details under their heading."""
+    """Sentences of the report, with the details that the terminal indents under them."""
 
     sentences: list[str]
     details: list[tuple[str, str]]  # each with its kind: code, said, or added or removed by a fix
@@ -45,7 +45,7 @@ def _paragraph(lines: list[str], result: Result) -> Paragraph:
 
 
 def excerpt(text: str) -> str:
-    """Its start and its end, where it is long."""
+    """Return the text, with its middle left out if it is long."""
     lines = text.strip("\n").splitlines()
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES // 2 : -_MOST_LINES // 2] = [f"... {len(lines) - _MOST_LINES:,} more lines"]

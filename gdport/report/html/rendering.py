@@ -50,7 +50,7 @@ def render(template: str, **shown: Any) -> str:
 
 
 def report_of(result: Result | RunResult, folders: Sequence[str] = ()) -> Report:
-    """`folders` are left off the paths in the text."""
+    """Return all that a page shows of a result. `folders` are left off the paths in the text."""
     if isinstance(result, Result):
         return _compared(result.verdict, check.as_text(result), result, folders=folders)
     sides = [result.script, *filter(None, [result.port])]

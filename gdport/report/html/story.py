@@ -18,7 +18,7 @@ _STEPS = 30  # of the descent, in the pictures that show each
 def story_page(
     chapters: Mapping[str, Sequence[str | Result]], folders: Sequence[str], theta: Sequence[float], alpha: float
 ) -> str:
-    """`theta` is what the descent ends with, and `folders` are left off the paths."""
+    """Return the demo's page. `theta` is the descent's result, and `folders` are left off the paths."""
     told = {
         title: [part if isinstance(part, str) else report_of(part, folders) for part in parts]
         for title, parts in chapters.items()

@@ -32,7 +32,7 @@ class Variable:
 
 
 def followed(result: Result, comparison: Comparison, most: int) -> tuple[list[Variable], int]:
-    """The most telling variables, and how many there are in all."""
+    """Return the loop variables that are most worth drawing, and how many there are in all."""
     first = result.first.variable if result.first else None
     # A pair that is only evidence, and parts, may be two things that never meant the same.
     parted = [
@@ -67,7 +67,7 @@ def relative_errors(reference: Array, port: Array) -> Array:
 
 
 def errors_along(pair: Pair) -> tuple[Array, Array]:
-    """The reference's passes that were compared, and the largest relative error in each."""
+    """Return the reference's iterations that were compared, and the largest relative error in each."""
     reference, port = pair.reference.series, pair.port.series
     in_reference, in_port = pair.alignment.reference, pair.alignment.port
     errors, alike = np.full(len(in_reference), np.inf), reference.sizes[in_reference] == port.sizes[in_port]
@@ -85,7 +85,7 @@ def _variable(pair: Pair, comparison: Comparison) -> Variable:
     twin = port.name + ("" if port.component is None else f"[{port.component}]")
     where = f"in the loop at {Path(reference.loop.file).name}:{reference.loop.line}"
     where += f", entry {reference.run.ordinal}" * (reference.run.ordinal > 1)
-    finding = f"parts in iteration {path.parts_at or 0:,}"
+    finding = f"first differs in iteration {path.parts_at or 0:,}"
     if pair.agrees:
         finding = f"agrees in {count(min(path.compared, reference.run.trips), 'iteration')}"
 
@@ -93,7 +93,7 @@ def _variable(pair: Pair, comparison: Comparison) -> Variable:
     limit = comparison.tolerance.relative(reference.series.single)
     caption = "Relative error" + ", the largest of any element" * (reference.last.size > 1)
     if pair.agrees and errors.max(initial=0) > limit:
-        caption += ". Those above the tolerance are rounding near zero, within --atol, or not yet written"
+        caption += ". Errors above the tolerance are from values near zero, within --atol, or not yet assigned"
     elif path.problem:
         caption += f"; {path.problem}"
     element, which = _element(pair, name)
@@ -110,7 +110,7 @@ def _variable(pair: Pair, comparison: Comparison) -> Variable:
 
 
 def _element(pair: Pair, name: str) -> tuple[int | None, str]:
-    """The one to draw, and its caption: the first that differs, or else the one that moves most."""
+    """Return the element to draw and its caption: the first that differs, or else the one that moves most."""
     series, rows, gap = pair.reference.series, pair.reference.rows, pair.alignment.gap
     if rows is None or pair.port.rows is None or rows.shape[1] != pair.port.rows.shape[1]:
         return None, f"The largest magnitude in {name}"
@@ -131,7 +131,7 @@ def _element(pair: Pair, name: str) -> tuple[int | None, str]:
 
 
 def _draw_errors(axes: Axes, pair: Pair, passes: Array, errors: Array, limit: float) -> None:
-    """A log scale has no place for 0 or infinity, so each gets a level of its own beyond the rest."""
+    """Draw errors on a log scale, with extra levels at the ends for 0 and infinity."""
     kept = outline(errors)
     powers = np.log10(errors[kept])
     known = [*powers[np.isfinite(powers)], math.log10(limit or 1e-16), -16, -2]
