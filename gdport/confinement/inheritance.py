@@ -32,7 +32,10 @@ def swap_descriptors(descriptors: Iterable[int], plan: Plan) -> None:
 
 
 def _reopened(descriptor: int, plan: Plan) -> int:
-    """Those that are only read need it too, since they share their position with the parent."""
+    """Open a file again in the view.
+
+    Files that are only read need it too: they share their position with the parent.
+    """
     flags, link = fcntl.fcntl(descriptor, fcntl.F_GETFL) & _KEPT_FLAGS, Path(f"/proc/self/fd/{descriptor}")
     try:
         private = _opened_in_view(link.readlink(), flags, plan)

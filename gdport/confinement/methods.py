@@ -17,19 +17,19 @@ from gdport.errors import GdportError, UsageError
 VARIABLE = "GDPORT_CONFINEMENT"
 METHODS: tuple[Method, ...] = get_args(Method)  # the best first
 REFUSED = (
-    "The {} ran confined, and this system may have refused it a write outside its own folder. "
-    "Write inside that folder, or allow user namespaces."
+    "The {} ran confined, to protect your files, and this system may have stopped it from writing outside its own "
+    "folder. Have it write inside that folder, or enable Linux user namespaces."
 )
 _REFUSALS = ("Read-only file system", "Permission denied", "resource busy", "Value too large for defined data type")
 
 
 class UnconfinedError(GdportError):
-    """Code that writes files would have to run again, on a system that cannot keep it from the user's."""
+    """Code that writes files would have to run again, on a system that cannot protect the user's files from it."""
 
     def __init__(self, side: str) -> None:
         super().__init__(
-            f"The {side} writes files and this system cannot confine it, so it was not run again. "
-            "That needs Linux with user namespaces or Landlock."
+            f"The {side} writes files and this system cannot confine it to a private copy of them, so it was not run "
+            "again. Confining needs Linux with user namespaces or Landlock."
         )
 
 
@@ -70,7 +70,10 @@ def is_refusal(message: str) -> bool:
 
 @functools.cache
 def works(method: Method) -> bool:
-    """Try the method in a child, since only a trial shows what a container or a security module allows."""
+    """Return whether a method works here.
+
+    It is tried in a child, since a container or security module may forbid it.
+    """
     if method == "copy":
         return True
     with scratch_folder() as folder:

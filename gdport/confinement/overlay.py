@@ -130,7 +130,7 @@ class OverlayView(View):
         return not self._privileged and (path.lstat().st_uid, path.lstat().st_gid) != (os.geteuid(), os.getegid())
 
     def _adopt_foreign_entries(self) -> None:
-        """Copy beforehand what the user may write in the working folders, though another user or group owns it."""
+        """Copy into the view the working folders' entries that the user may write but does not own."""
         pending = [entry for folder in self._working for entry in entries(folder)]
         for entry in pending:
             with contextlib.suppress(OSError):
@@ -168,7 +168,7 @@ def _is_folder(path: Path) -> bool:
 
 
 def _others_let_write(file: Path) -> bool:
-    """Go by the mode, since `os.access` says no to everything on a read-only mount."""
+    """Return whether the file's mode lets this user write. `os.access` refuses everything on a read-only mount."""
     facts = file.stat()
     return bool(facts.st_mode & (stat.S_IWUSR if facts.st_uid == os.geteuid() else stat.S_IWGRP | stat.S_IWOTH))
 

@@ -15,7 +15,7 @@ _TOOL_FOLDERS = (".", "__pycache__", "node_modules", "venv")
 
 
 class Allowance:
-    """How much more may be copied for one view."""
+    """Counts how much more may be copied for one view."""
 
     def __init__(self) -> None:
         self.entries, self.bytes = MOST_ENTRIES, MOST_BYTES

@@ -17,7 +17,7 @@ def require_variables(forms: Mapping[str, str], params: Collection[str], outputs
     for name, listed in forms.items():
         variable = variable_of(name)
         if variable not in (*params, *outputs):
-            raise UsageError(f"--as {name} names no parameter or output. {_advice(variable, [*params, *outputs])}")
+            raise UsageError(f"--as {name} is not a parameter or an output. {_advice(variable, [*params, *outputs])}")
         for form in split_forms(name, listed):
             if form in OUTPUT_FORMS and variable not in outputs:
                 raise UsageError(f"--as {name}={form} is for outputs, and {variable} is only an input. Leave it out.")
@@ -47,9 +47,12 @@ def _require_parts(names: Collection[str], values: Iterable[tuple[str, Value]], 
         if not found:
             paths = [path for path, _ in parts if variable_of(path) == variable_of(name)]
             known = paths if re.search(SUBSCRIPT, name) else [re.sub(r"\(\d+\)", "", path) for path in paths]
-            raise UsageError(f"--as {name} names no part of {place}. {_advice(name, known)}")
+            raise UsageError(f"--as {name} is not a field or cell of {place}. {_advice(name, known)}")
         if not any(is_numeric(value) or is_sparse(value) for value in found):
-            raise UsageError(f"--as {name} needs numbers, and {name} is a {describe(found[0])}. Wrap the port instead.")
+            raise UsageError(
+                f"--as {name} needs numbers, and {name} is a {describe(found[0])}. "
+                "Convert it in a small Python function that calls the port, and check that function."
+            )
 
 
 def _is_empty_holder(value: Value) -> bool:

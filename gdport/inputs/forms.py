@@ -1,4 +1,4 @@
-"""`--as`: the form on the Python side of a parameter, an output, or a field or cell of one."""
+"""Applies `--as`. A form, such as `index` or `row`, says how the port holds a parameter, an output or a part of one."""
 
 from collections.abc import Collection, Mapping
 from typing import Any
@@ -31,7 +31,7 @@ def split_forms(name: str, listed: str) -> list[str]:
     chosen: dict[str, str] = {}
     for form in map(str.strip, listed.split(",")):
         if form not in FORMS:
-            raise UsageError(f"--as {name}={form} names no form. The forms are: {', '.join(FORMS)}.")
+            raise UsageError(f"--as {name}={form} is not a known form. The forms are: {', '.join(FORMS)}.")
         if (other := chosen.setdefault(_ASPECTS[form], form)) != form:
             raise UsageError(f"--as gives {name} both {other} and {form}. Give one of them.")
     return list(chosen.values())
@@ -83,7 +83,7 @@ def for_reference(forms: Mapping[str, str], name: str, python: Any) -> Value:
 
 
 def adjust_output(forms: Mapping[str, str], path: str, reference: Array, port: Array) -> Array:
-    """Return the port's array as MATLAB would hold it. `compare.arrangement` sees to its signs and order."""
+    """Return the port's array as MATLAB would hold it. `compare.signs_and_order` sees to its signs and order."""
     found = forms_at(forms, path)
     if "index" in found:
         _refuse_logical(path, reference)
@@ -110,7 +110,7 @@ def _in_form(value: Any, form: str, path: str, matlab_shape: tuple[int, ...]) ->
     elif np.all((np.abs(array.astype(float)) < 2**63) & (array == np.round(array))):
         converted = array.astype(int) - (form == "index")
     else:
-        raise UsageError(f"--as {path}={form} needs whole numbers, and {path} holds others.")
+        raise UsageError(f"--as {path}={form} needs whole numbers, but not all of {path} is whole.")
     return converted if array.ndim else converted.item()
 
 
@@ -125,6 +125,6 @@ def _from_forms(array: Array, forms: Collection[str], path: str) -> Array:
 def _refuse_logical(path: str, array: Array) -> None:
     if array.dtype == bool and array.size:
         raise UsageError(
-            f"--as {path}=index cannot apply, since {path} is true or false on one side, and adding 1 would hide an "
-            "inverted flag. Give that form only to values that are positions."
+            f"--as {path}=index cannot apply, since {path} is true or false in the reference or the port, and adding 1 "
+            "would hide an inverted flag. Use index only for values that are positions in an array."
         )

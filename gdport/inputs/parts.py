@@ -20,7 +20,7 @@ def variable_of(path: str) -> str:
 
 
 def covers(name: str, path: str) -> bool:
-    """Say whether a name stands for this part or for one that holds it. `s.x` stands for `s(2).x` too."""
+    """Return whether a name stands for this part or for one that holds it. `s.x` stands for `s(2).x` too."""
     pattern = re.escape(name).replace(r"\.", rf"(?:{SUBSCRIPT})*\.")
     return re.match(pattern + r"(?:$|[.({])", path) is not None
 

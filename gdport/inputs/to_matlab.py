@@ -1,4 +1,4 @@
-"""A Python value as Octave should get it."""
+"""Converts a Python value to what Octave should get."""
 
 import os
 import re
@@ -35,7 +35,7 @@ def row(values: Any) -> Row:
 
 
 def handle(text: str, function: Callable[..., Any] | None = None) -> HandlePair:
-    """A function as an argument: `text` for the .m file, such as "@(x) x.^2", and `function` for the port.
+    """Mark a function as an argument: `text`, such as "@(x) x.^2", for the .m file, and `function` for the port.
 
     Without `function`, the port gets a callable that has Octave evaluate the text.
     """
@@ -43,7 +43,7 @@ def handle(text: str, function: Callable[..., Any] | None = None) -> HandlePair:
 
 
 def unmarked(value: Any, call: Callable[[Handle], Any]) -> Any:
-    """The value as the port gets it."""
+    """Return the value as the port gets it, without the marks of `row` and `handle`."""
     match value:
         case Row(values):
             return values
@@ -57,7 +57,7 @@ def unmarked(value: Any, call: Callable[[Handle], Any]) -> Any:
 
 
 def to_matlab(value: Any, name: str) -> Value:
-    """`name` says which value it is, should it be refused."""
+    """Return a Python value as Octave should get it. `name` is what an error calls the value."""
     match value:
         case None:
             return np.zeros((0, 0))
@@ -103,7 +103,7 @@ def _array(array: Array, name: str) -> Value:
             and max(int(array.max()), -int(array.min())) > EXACT_WHOLES
             and np.any(array.astype(float).astype(object) != array.astype(object))
         ):
-            raise UsageError(f"{name} holds an integer that a double cannot. Pass it as np.uint64, or as a float.")
+            raise UsageError(f"{name} has an integer that a double cannot hold. Pass it as np.uint64, or as a float.")
         array = array.astype(float)
     elif kind not in "biufc" or array.dtype in (np.float16, np.longdouble, np.clongdouble):
         raise UsageError(f"{name} has the dtype {array.dtype}, which MATLAB lacks. Convert it to float64.")
@@ -118,13 +118,14 @@ def _struct(fields: Mapping[Any, Any], name: str) -> dict[str, Value]:
     for key in fields:
         if not _can_name_field(key):
             raise UsageError(
-                f"{name} has the key {key!r}, which cannot name a field. Use letters, digits and _, from a letter."
+                f"{name} has the key {key!r}, which cannot name a field. "
+                "Start it with a letter, and use only letters, digits and _."
             )
     return {key: to_matlab(member, f"{name}.{key}") for key, member in fields.items()}
 
 
 def _sequence(items: list[Any] | tuple[Any, ...], name: str) -> Value:
-    """Numbers, nested evenly, make an array; dicts with the same keys a struct array; anything else a cell."""
+    """Return evenly nested numbers as an array, dicts with the same keys as a struct array, and the rest as a cell."""
 
     def is_numbers(item: Any) -> bool:
         return isinstance(item, Number | np.bool_) or (isinstance(item, list | tuple) and all(map(is_numbers, item)))

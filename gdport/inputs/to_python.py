@@ -1,4 +1,4 @@
-"""A MATLAB value in the form that a port naturally takes it."""
+"""Converts a MATLAB value to the form in which a port naturally takes it."""
 
 from collections.abc import Callable
 from typing import Any
@@ -12,7 +12,7 @@ EXACT_WHOLES = 2**53
 
 
 def to_python(value: Value, call: Callable[[Handle], Any], wholes_as: type = int) -> Any:
-    """A copy. `call` makes a callable of a function handle."""
+    """Return a copy of a MATLAB value in Python's types. `call` makes a callable of a function handle."""
 
     def convert(member: Value) -> Any:
         return to_python(member, call, wholes_as)

@@ -138,7 +138,7 @@ def _image(content: bytes) -> Samples | Unread:
 
 
 def _pixels(frame: Any) -> Value:
-    """Return rows by columns by red, green, blue and opacity, with the channels that say nothing left out."""
+    """Return an image as rows by columns by red, green, blue and opacity, without the redundant channels."""
     if frame.mode == "F" or frame.mode.startswith("I"):
         return np.asarray(frame)
     pixels = np.asarray(frame.convert("RGBA"))

@@ -31,7 +31,7 @@ def _differences_by_function() -> dict[str, list[Difference]]:
 
 
 def _operation(node: n.Node, survey: Survey) -> tuple[str, Sequence[n.Expr]]:
-    """The name and operands of a `Site`, with no name where `node` is not one."""
+    """Return the name and operands of a `Site`, with no name where `node` is not one."""
     match node:
         case n.Index(n.Name(name) as base, args, braces=False):
             return ("()", [base, *args]) if name in survey.variables else (name, args)

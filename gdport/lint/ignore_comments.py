@@ -16,7 +16,7 @@ def unsilenced(remarks: Iterable[Remark], file: n.File) -> list[Remark]:
 
 
 def _silenced(file: n.File) -> Iterator[tuple[int | None, str | None]]:
-    """Pairs of a line and a rule, where None stands for all."""
+    """Yield a line and a rule for each rule that a comment switches off. None stands for all lines or all rules."""
     for comment in file.comments:
         match comment.text.partition("gdport:")[2].replace(",", " ").split():
             case ["ignore-file", *rules]:

@@ -1,4 +1,4 @@
-"""From paths to a report."""
+"""Lints the files at the given paths, and gathers the findings into a report."""
 
 import os
 from collections.abc import Collection, Iterator, Sequence

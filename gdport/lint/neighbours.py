@@ -29,7 +29,7 @@ def known_functions() -> frozenset[str]:
 
 
 class Neighbours:
-    """Reads each folder once. The `path` is the folders whose functions any file may call."""
+    """Finds the functions near a file, reading each folder once. Any file may call those in the folders of `path`."""
 
     def __init__(self, path: Iterable[Path]) -> None:
         self._listings: dict[Path, frozenset[str]] = {}
@@ -39,13 +39,13 @@ class Neighbours:
         self.on_path = frozenset().union(*map(self._listing, [*homes, *classes]))
 
     def beside(self, file: Path) -> frozenset[str]:
-        """The functions, packages and classes near enough to hide a builtin."""
+        """Return the functions, packages and classes near enough to hide a builtin."""
         home = _home(file.parent)
         private = file.parent if file.parent.name == "private" else file.parent / "private"
         return self._listing(home) | self._listing(home / "private") | self._listing(private)
 
     def script_variables(self, folder: Path) -> frozenset[str]:
-        """What the scripts in `folder` assign, and so may leave behind for one another."""
+        """Return the variables that the scripts in `folder` assign, and so may leave behind for one another."""
         if folder not in self._shared:
             found: set[str] = set()
             for file in filter(Path.is_file, folder.glob("*.m")):
@@ -75,7 +75,7 @@ def _callable_name(entry: str) -> str | None:
 
 
 def _home(folder: Path) -> Path:
-    """The ordinary folder that a private, class or package folder belongs to."""
+    """Return the ordinary folder that a private, class or package folder belongs to."""
     while folder.name == "private" or folder.name.startswith(("+", "@")):
         folder = folder.parent
     return folder

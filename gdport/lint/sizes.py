@@ -18,7 +18,10 @@ _MENDS = {
 
 
 def size_errors(survey: Survey, shapes: Shapes, certain: Callable[[], Shapes]) -> Iterator[Remark]:
-    """`shapes` assumes that vectors of unknown length have several elements; `certain` infers again without that."""
+    """Yield a remark for each operation whose sizes do not fit, and for each outer product that is only summed.
+
+    `shapes` assumes that vectors of unknown length have several elements; `certain` infers again without that.
+    """
     for node in survey.parents:
         if not isinstance(node, n.Binary):
             continue
@@ -45,7 +48,7 @@ def _fits(operation: n.Binary, shapes: Shapes) -> bool:
 
 
 def _lengths_are_evident(operation: n.Binary, survey: Survey, certain: Shapes) -> bool:
-    """Whether each variable has a known size or was written as a vector: nobody means `a:b` as one number."""
+    """Return whether each variable has a known size or was written as a vector, such as `a:b`."""
 
     def is_written_as_vector(value: n.Expr) -> bool:
         while isinstance(value, n.Paren | n.Postfix):
@@ -65,7 +68,7 @@ def _lengths_are_evident(operation: n.Binary, survey: Survey, certain: Shapes) -
 
 
 def _may_be_string(operation: n.Binary, shapes: Shapes) -> bool:
-    """Text in double quotes has Octave's size here, but is a single string in MATLAB."""
+    """Return whether an operand may be text in double quotes, which is sized as Octave does but is 1x1 in MATLAB."""
     return any(shapes[part].cls == "char" for part in n.walk(operation) if isinstance(part, n.Expr))
 
 
@@ -83,7 +86,7 @@ def _is_summed_outer_product(product: n.Binary, left: Shape, right: Shape, surve
 
 
 def _uses(value: n.Expr, survey: Survey) -> list[n.Node]:
-    """Where `value` goes: the reads of the variable that holds it, or else just where it stands."""
+    """Return where `value` is used: the reads of the variable that holds it, or else just where it stands."""
     match survey.parent(value):
         case n.Assign([n.Name(name)], "="):
             if isinstance(survey.scope, n.Function) and name in survey.scope.outputs:

@@ -21,7 +21,7 @@ class Survey:
     variables: set[str] = field(default_factory=set)
 
     def parent(self, node: n.Node) -> n.Node:
-        """What uses the value of `node`, brackets aside."""
+        """Return the node that uses the value of `node`, looking past parentheses."""
         while isinstance(node := self.parents[node], n.Paren):
             pass
         return node
@@ -31,7 +31,7 @@ class Survey:
             yield (node := self.parents[node])
 
     def is_tried(self, node: n.Node) -> bool:
-        """Whether `node` is in the body of a `try`, where code may be meant to fail."""
+        """Return whether `node` is in the body of a `try`, where code may be meant to fail."""
         bodies = (block.body for block in self.ancestors(node) if isinstance(block, n.Try))
         return any(body and body[0].start <= node.start < body[-1].end for body in bodies)
 
@@ -70,7 +70,7 @@ def survey(scope: n.File | n.Function, outer: Survey | None = None) -> Survey:
 
 
 def _treated_as_matrix(node: n.Node) -> str | None:
-    """The variable that `node` makes or uses as one would a matrix. An inferred shape overrules this."""
+    """Return the variable that `node` makes or uses as a matrix. An inferred shape overrules this."""
     match node:
         case n.Index(n.Name("sum" | "mean"), [n.Name(name), n.Number(2)]):  # size(x, 2) is also a row's length
             return name

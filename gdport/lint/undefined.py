@@ -22,7 +22,11 @@ _SIMILAR, _TYPO = 0.7, 0.85  # enough to suggest a name, and enough to be the on
 def undefined_names(
     survey: Survey, known: Container[str], users: Container[str], inherited: Callable[[], Container[str]]
 ) -> Iterator[Remark]:
-    """`known` and `users` name functions. `inherited` gives what other scripts may have left for this one."""
+    """Yield a remark for each name that is used but never defined.
+
+    `known` and `users` name the library's functions and the user's. `inherited` gives the variables that other scripts
+    may have left for this one.
+    """
     variables = _visible(survey)
     unknown = [name for name in survey.names if name not in known and name not in users]
     suspects = [name for name in unknown if name not in variables or _only_updated(name, survey)]
@@ -58,7 +62,7 @@ def undefined_names(
 
 
 def _relatives(survey: Survey) -> Iterable[Survey]:
-    """The scopes that share variables with this one: nested functions do, those of a script do not."""
+    """Return the scopes that share variables with this one. Nested functions do; a script's functions do not."""
     while survey.outer:
         survey = survey.outer
     return [survey] if isinstance(survey.scope, n.File) else survey.family()
@@ -73,7 +77,7 @@ def _visible(survey: Survey) -> set[str]:
 
 
 def _only_updated(name: str, survey: Survey) -> bool:
-    """As `total` is when `total = total + x` is its only assignment."""
+    """Return whether a variable is only ever updated, as when `total = total + x` is its only assignment."""
     usage = survey.usage
     shared = any(name in relative.variables for relative in _relatives(survey) if relative is not survey)
     if shared or name in usage.given or name in usage.stores or name not in usage.assignments:
@@ -86,7 +90,7 @@ def _only_updated(name: str, survey: Survey) -> bool:
 
 
 def _statement_calls(survey: Survey) -> Iterator[tuple[str, list[str] | None]]:
-    """Each call that is a whole statement, with its arguments where they are command words or there are none."""
+    """Yield each call that is a whole statement, with its arguments if they are command words or there are none."""
     for stmt in scopes.statements(survey.scope.body):
         match stmt:
             case n.Command(name, words):
@@ -106,7 +110,7 @@ def _may_define_anything(survey: Survey, known: Container[str]) -> bool:
 
 
 def _may_unpack(survey: Survey, known: Container[str]) -> bool:
-    """Whether a statement such as `unpack(options)` could be turning fields into variables of its caller."""
+    """Return whether a statement such as `unpack(options)` could be turning fields into variables of its caller."""
     for stmt in scopes.statements(survey.scope.body):
         match stmt:
             case n.ExprStmt(n.Index(n.Name(name), [_] | [n.Name("varargin"), *_])) | n.Command(name):
@@ -116,7 +120,7 @@ def _may_unpack(survey: Survey, known: Container[str]) -> bool:
 
 
 def _starts_afresh(script: Survey) -> bool:
-    """Whether a `clear` comes before the first assignment."""
+    """Return whether a `clear` comes before the first assignment."""
     for stmt in script.scope.body:
         match stmt:
             case n.ExprStmt(n.Name("clear" | "clearvars")) | n.Command("clear", ["all" | "-all" | "variables"]):
@@ -128,7 +132,10 @@ def _starts_afresh(script: Survey) -> bool:
 
 
 def _reads_as_value(name: n.Name, survey: Survey) -> bool:
-    """False where a function without arguments would be usual: `p = parser`, `if is_octave`, `Colour.red`."""
+    """Return whether a name is used as a variable would be.
+
+    It is not where a function without arguments would be usual: `p = parser`, `if is_octave`, `Colour.red`.
+    """
     match survey.parent(name):
         case n.Index(base, subscripts, braces) if base is name:
             return braces or any(isinstance(at, n.Colon) for at in subscripts)
@@ -140,7 +147,7 @@ def _reads_as_value(name: n.Name, survey: Survey) -> bool:
 
 
 def _candidates(name: n.Name, variables: set[str], survey: Survey) -> set[str]:
-    """The variables that `name` could stand for. In `cost = costs(x)`, `cost` is named after a function."""
+    """Return the variables that `name` could be a typo for. In `cost = costs(x)`, `cost` is named after a function."""
 
     def is_indexed(mention: n.Name) -> bool:
         return isinstance(parent := survey.parents[mention], n.Index) and parent.base is mention
@@ -169,5 +176,5 @@ def _closest(name: str, candidates: set[str], least: float) -> str | None:
 
 
 def _may_be_another_name(name: str, variable: str) -> bool:
-    """Short names, and those numbered in a series, resemble each other by design."""
+    """Return whether two similar names may differ on purpose, as short names and numbered names do."""
     return len(name) < 4 or name.rstrip(digits) == variable.rstrip(digits)

@@ -1,4 +1,4 @@
-"""MATLAB and Octave text to a syntax tree with positions. No other package reads .m text."""
+"""Parses MATLAB and Octave text into a syntax tree with positions. No other package reads .m text."""
 
 from gdport.mlang.lexer import ParseError
 from gdport.mlang.parser import parse

@@ -25,7 +25,7 @@ class Edits:
         self._edits.append((node.start, node.end, code + "\n" * (self.text(node).count("\n") - code.count("\n"))))
 
     def apply(self) -> str:
-        """Insertions at one place keep their order. An edit inside replaced text is dropped."""
+        """Return the edited text. Insertions at one place keep their order; an edit inside replaced text is dropped."""
         pieces, done = list[str](), 0
         for start, end, code in sorted(self._edits, key=lambda edit: (edit[0], edit[1] > edit[0], -edit[1])):
             if start >= done:
@@ -35,7 +35,7 @@ class Edits:
 
 
 def quoted(text: str) -> str:
-    """A MATLAB expression for `text`, whatever it holds."""
+    """Return a MATLAB expression for `text`, whatever it holds."""
     if text.isprintable():
         return "'" + text.replace("'", "''") + "'"
     return f"char([{' '.join(map(str, text.encode('utf-8', 'surrogateescape')))}])"

@@ -42,7 +42,7 @@ class ExpressionParser(Lexer):
         self.in_lambda = False  # in such an element's body, where Octave lets the expression run on over spaces
 
     def since(self, first: Mark | n.Node) -> Span:
-        """The span from `first` to the last token read."""
+        """Return the span from `first` to the last token read."""
         return {"start": first.start, "end": self.previous_end, "line": first.line}
 
     def descend(self) -> None:
@@ -53,7 +53,9 @@ class ExpressionParser(Lexer):
     def unexpected(self, wanted: str) -> ParseError:
         found = {"eof": "the end of the file", "\n": "the end of the line"}.get(self.kind, f"`{self.text[:40]}`")
         if self.kind != "\n" and not (self.text.isascii() and self.text.isprintable()):
-            return self.error(f"the character U+{ord(self.text[0]):04X} is not code; retype it in plain ASCII")
+            return self.error(
+                f"the character U+{ord(self.text[0]):04X} is not allowed in code; retype it in plain ASCII"
+            )
         if self.brackets and (self.kind in KEYWORDS or self.kind in ("eof", ";") or wanted[1:-1] in _CLOSING.values()):
             bracket = self.brackets[-1]
             return self.error(
@@ -106,7 +108,7 @@ class ExpressionParser(Lexer):
         return n.InlineAssign(targets, op, value, **self.since(left))
 
     def targets(self, left: n.Expr) -> list[n.Expr]:
-        """What was read as an expression, now that it turns out to be assigned to."""
+        """Return the assignment targets in an expression that turned out to be followed by `=`."""
         several = isinstance(left, n.Matrix) and not left.braces and len(left.rows) == 1
         targets: list[n.Expr] = []
         for target in left.rows[0] if several and isinstance(left, n.Matrix) else [left]:
@@ -117,7 +119,9 @@ class ExpressionParser(Lexer):
             while isinstance(target, n.Index | n.Field):
                 target = target.base
             if not isinstance(target, n.Name | n.Tilde):
-                raise self.error("only a variable, or a part of one, can be assigned to; `==` compares", target.start)
+                raise self.error(
+                    "only a variable, or a part of one, can be assigned to; to compare, use `==`", target.start
+                )
             if isinstance(target, n.Name) and not self.brackets:
                 self.variables.add(target.id)
         return targets
@@ -143,7 +147,7 @@ class ExpressionParser(Lexer):
         return n.Declared(self.name(), self.expression() if self.accept("=") else None, **self.since(first))
 
     def _operation(self) -> n.Expr:
-        """Binary operators, on a stack of our own, so that no length of chain costs recursion."""
+        """Read a chain of binary operators. An explicit stack keeps a long chain from exhausting Python's recursion."""
         right = self.operand()
         pending: list[tuple[n.Expr, str]] = []
         while True:
@@ -169,7 +173,7 @@ class ExpressionParser(Lexer):
         return self.in_matrix and not self.in_lambda and self.spaced
 
     def operand(self, exponent: bool = False) -> n.Expr:
-        """Signs, then a primary with its suffixes. An exponent takes no `^` or `'`: `a^b'` is `(a^b)'`."""
+        """Read any signs, then a primary with its suffixes. An exponent takes no `^` or `'`: `a^b'` is `(a^b)'`."""
         self.descend()
         first = self.mark()
         node: n.Expr
@@ -238,7 +242,7 @@ class ExpressionParser(Lexer):
         return n.Lambda(params, body, **self.since(first))
 
     def _member(self) -> str:
-        """The name of a variable, function or field, or `method@Superclass`."""
+        """Read the name of a variable, function or field, or `method@Superclass`."""
         name = self.name(keyword_allowed=True)
         return f"{name}@{self.dotted_name()}" if not self.spaced and self.accept("@") else name
 

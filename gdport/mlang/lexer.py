@@ -1,4 +1,4 @@
-"""Source text to tokens, one at a time.
+"""Splits source text into tokens, one at a time.
 
 What a quote, a space or a bare word means depends on the grammar, so the lexer never runs ahead of the parser:
 it stops at a quote or a command's name, and the parser says how to go on.
@@ -141,7 +141,7 @@ class Lexer:
         return value
 
     def at_command(self) -> bool:
-        """Whether the current name is followed by what look like the words of a command."""
+        """Return whether the current name is followed by what look like the words of a command."""
         return self.followed_by(_COMMAND)
 
     def take_words(self) -> list[str]:
@@ -157,7 +157,7 @@ class Lexer:
         return words
 
     def _word(self, position: int) -> tuple[str, int]:
-        """Quotes and brackets keep a word together."""
+        """Read one word of a command. Spaces inside quotes or brackets do not end it."""
         source, pieces, depth = self.source, [], 0
         while position < len(source) and not source.startswith("...", position):
             character = source[position]

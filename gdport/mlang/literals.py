@@ -21,7 +21,7 @@ _STRAY_QUOTE = re.compile(
 
 
 def integer_type(text: str) -> tuple[bool, int] | None:
-    """Whether a hexadecimal or binary literal is signed, and its width in bits. Other numbers are doubles."""
+    """Return whether a hexadecimal or binary literal is signed, and its width in bits. Other numbers are doubles."""
     match = _INTEGER.fullmatch(text.replace("_", "").lower())
     if not match:
         return None
@@ -31,7 +31,7 @@ def integer_type(text: str) -> tuple[bool, int] | None:
 
 
 def number_value(text: str) -> float | complex | None:
-    """The value of a `NUMBER`, or None if it has too many digits for its integer type."""
+    """Return the value of a `NUMBER`, or None if it has too many digits for its integer type."""
     text = text.replace("_", "").lower()
     if integer := integer_type(text):
         signed, bits = integer
@@ -44,7 +44,7 @@ def number_value(text: str) -> float | complex | None:
 
 
 def scan_string(source: str, start: int) -> tuple[str, int] | None:
-    """The value and the end of the string that opens at `start`, or None if it never closes."""
+    """Return the value and the end of the string that opens at `start`, or None if it never closes."""
     if source[start] == "'":
         match = _SINGLE.match(source, start)
         return (match[0][1:-1].replace("''", "'"), match.end()) if match else None

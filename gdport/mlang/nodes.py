@@ -293,7 +293,7 @@ class File(Node):
 
 
 def children(node: Node) -> list[Node]:
-    """The nodes directly under `node`."""
+    """Return the nodes directly under `node`."""
     found: list[Node] = []
     names: tuple[str, ...] = node.__match_args__  # the fields other than the position
     for name in names:
@@ -309,7 +309,7 @@ def children(node: Node) -> list[Node]:
 
 
 def walk(node: Node) -> Iterator[Node]:
-    """`node` and everything under it, parents first."""
+    """Yield `node` and everything under it, parents first."""
     pending = [node]
     while pending:
         yield (current := pending.pop())

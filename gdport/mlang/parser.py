@@ -12,7 +12,7 @@ _ARGUMENTS_HEADER = re.compile(r"[ \t]*(?:\([\w, \t]*\))?[ \t\r]*[\n%#;,]")
 
 
 def parse(source: str) -> n.File:
-    """The tree of a script, function file or class file. Raises `ParseError`."""
+    """Return the tree of a script, function file or class file. Raises `ParseError`."""
     return _FileParser(source).file()
 
 
@@ -29,7 +29,7 @@ class _FileParser(StatementParser):
         return [self._classdef()] if self.kind == "classdef" else [*self._functions()]
 
     def _functions(self) -> list[n.Function]:
-        """One function with those nested in it, or all the rest of a file whose functions have no `end`.
+        """Read one function with those nested in it, or all the rest of a file whose functions have no `end`.
 
         Which of the two it is shows only at the first `end`, or at the end of the file.
         """
@@ -74,7 +74,7 @@ class _FileParser(StatementParser):
         return n.Function(name, params, outputs, [], False, **self.since(first))
 
     def _entries(self, opener: Mark) -> Iterator[None]:
-        """Stop at each entry of a block of declarations, then read its `end`."""
+        """Yield once for each entry of a block of declarations, for the caller to read it, then read the `end`."""
         self.skip_separators()
         while self.kind not in END_OF_BLOCK:
             yield

@@ -1,4 +1,4 @@
-"""Which names are variables, and ways through the statements of one scope."""
+"""Finds which names are variables, and walks the statements of one function or script."""
 
 from collections.abc import Iterable, Iterator
 
@@ -6,12 +6,12 @@ from gdport.mlang import nodes as n
 
 
 def is_script(file: n.File) -> bool:
-    """Whether the file runs from the top, as any does that does not start with a definition."""
+    """Return whether the file is a script, which it is unless it starts with a function or class definition."""
     return not (file.body and isinstance(file.body[0], n.Function | n.ClassDef))
 
 
 def blocks(stmt: n.Stmt) -> list[list[n.Stmt]]:
-    """The lists of statements directly under `stmt`. A definition has none: its body is another scope."""
+    """Return the lists of statements directly under `stmt`. A definition has none: its body is another scope."""
     match stmt:
         case n.If() | n.Switch():
             return [branch.body for branch in stmt.branches]
@@ -25,7 +25,7 @@ def blocks(stmt: n.Stmt) -> list[list[n.Stmt]]:
 
 
 def statements(body: list[n.Stmt]) -> Iterator[n.Stmt]:
-    """All statements at any depth, in source order. A `Function` is yielded but not entered."""
+    """Yield all statements at any depth, in source order. A `Function` is yielded but not entered."""
     for stmt in body:
         yield stmt
         for block in blocks(stmt):
@@ -33,14 +33,14 @@ def statements(body: list[n.Stmt]) -> Iterator[n.Stmt]:
 
 
 def root(target: n.Expr) -> str | None:
-    """The variable that a target belongs to: `a` for `a.b(3)`."""
+    """Return the variable that a target belongs to: `a` for `a.b(3)`."""
     while isinstance(target, n.Index | n.Field):
         target = target.base
     return target.id if isinstance(target, n.Name) else None
 
 
 def names(expr: n.Node) -> Iterator[n.Name]:
-    """The names under `expr` in source order, less those that a lambda around them binds."""
+    """Yield the names under `expr` in source order, less those that a lambda around them binds."""
     pending: list[tuple[n.Node, frozenset[str]]] = [(expr, frozenset())]
     while pending:
         node, bound = pending.pop()
@@ -52,7 +52,7 @@ def names(expr: n.Node) -> Iterator[n.Name]:
 
 
 def assigned(code: Iterable[n.Node]) -> set[str]:
-    """The variables that `code` assigns, declares, loops over or catches into."""
+    """Return the variables that `code` assigns, declares, loops over or catches into."""
     found: set[str | None] = set()
     pending: list[n.Node] = [*code]
     while pending:
@@ -72,7 +72,7 @@ def assigned(code: Iterable[n.Node]) -> set[str]:
 
 
 def variables(scope: n.Function | n.File) -> set[str]:
-    """The names that are variables in `scope`, leaving out those of the functions defined in it."""
+    """Return the names that are variables in `scope`, leaving out those of the functions defined in it."""
     if isinstance(scope, n.File):
         return assigned(scope.body)
     return assigned(scope.body) | {*scope.outputs, *(param.name for param in scope.params)} - {"~"}

@@ -1,4 +1,4 @@
-"""A .m file, however it was saved, as text."""
+"""Reads a .m file as text, whatever its encoding and line endings."""
 
 from os import PathLike
 
@@ -12,7 +12,7 @@ _ENCODINGS = ["utf_8", "cp1252", "cp932", "gb18030"]
 
 
 def read_source(path: str | PathLike[str]) -> str:
-    """The text of a file, with no byte order mark and `\\n` for every line ending."""
+    """Return the text of a file, with no byte order mark and `\n` for every line ending."""
     limit = MAX_MEGABYTES * 2**20
     try:
         with open(path, "rb") as file:

@@ -31,7 +31,7 @@ class StatementParser(ExpressionParser, ABC):
 
     @abstractmethod
     def definitions(self) -> list[n.Stmt]:
-        """What the current `function` or `classdef` starts."""
+        """Read the definitions that the current `function` or `classdef` starts."""
 
     def skip_separators(self) -> None:
         while self.kind in SEPARATORS:
@@ -43,7 +43,10 @@ class StatementParser(ExpressionParser, ABC):
         return mark
 
     def block(self, opener: Mark | None) -> list[n.Stmt]:
-        """Statements up to a closing keyword, which is left unread. A function's also stop at the next function."""
+        """Read statements up to a closing keyword, which is left unread.
+
+        A function's body also ends at the next function.
+        """
         self.descend()
         body: list[n.Stmt] = []
         self.skip_separators()

@@ -16,7 +16,7 @@ class Block(NamedTuple):
 
 
 def missing_end(lexer: Lexer, opener: Mark, blocks: list[Block]) -> ParseError:
-    """The error for `opener`, which nothing closed, judged by the indentation of the `blocks` read since."""
+    """Return the error for an `opener` that nothing closed, placed by the indentation of the `blocks` read since."""
 
     def indent(position: int) -> int:
         before = lexer.source[lexer.line_start(position) : position].expandtabs(4)

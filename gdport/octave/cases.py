@@ -12,7 +12,10 @@ from gdport.trace.values import Value
 
 @dataclass(frozen=True)
 class Nudge:
-    """How far to move the inputs, and in the mode `jitter` every result."""
+    """A nudge is a change of a few rounding errors, made to measure how much rounding matters.
+
+    It moves the inputs, and in the mode `jitter` every computed result too.
+    """
 
     ulps: int = 0
     seed: int = 0
@@ -34,5 +37,5 @@ class Case:
 
     @property
     def limits(self) -> dict[str, Value]:
-        """What the runtime's recorders are told."""
+        """Return the limits on how much of each loop and array the .m runtime records."""
         return {**LIMITS, "cut": np.array([self.cut], float), "cut_after": self.cut_after}

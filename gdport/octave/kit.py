@@ -1,4 +1,4 @@
-"""A folder that runs a reference in MATLAB, where there is no Python, and saves what it records."""
+"""Writes a kit: a folder that runs a reference in MATLAB, without Python, and saves what it records."""
 
 import math
 import shutil
@@ -27,7 +27,10 @@ _RUNTIME = Path(__file__).parent / "runtime"
 def fill_kit(
     folder: Path, reference: Reference, steps: Sequence[tuple[Mode, Sequence[Case]]], head: bytes, result: str
 ) -> None:
-    """The file that the kit saves is named `result`. It is `head`, and then the records of each step."""
+    """Write into `folder` the script, inputs and traced copies with which MATLAB can run these steps.
+
+    The kit saves a file named `result`, which holds `head` and then the records of each step.
+    """
     for part in ("inputs", "runtime"):
         (folder / part).mkdir()
     plan, called = [], set[str]()

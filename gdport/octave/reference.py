@@ -1,4 +1,4 @@
-"""Running a .m function, traced."""
+"""Runs a .m function in Octave and returns its trace."""
 
 import functools
 import re
@@ -70,12 +70,15 @@ class Reference:
         return Instrumenter(self.sources, build_graph(self.sources), self.followed)
 
     def gather(self, file: Path) -> None:
-        """Add a waiting file, or refuse it. The statements so far keep their numbers, so earlier traces still hold."""
+        """Load a file that the code names but that was not loaded yet, or raise the error that refuses it.
+
+        The statements so far keep their numbers, so earlier traces still hold.
+        """
         files = self.sources.files
         earlier = len(files)
         self.sources.take(file)
         if error := self.sources.unparsed.get(file):
-            self.notes.append(f"{file.name} was left untraced: {error.message}")
+            self.notes.append(f"{file.name} was left untraced, because gdport could not parse it: {error.message}")
             return
         self._put_back_refused(earlier + 1)
         if refusal := next(filter(None, map(refusal_of, files)), None):
@@ -84,7 +87,10 @@ class Reference:
         vars(self).pop("instrumenter", None)
 
     def _put_back_refused(self, needed: int) -> None:
-        """Only the first `needed` files may refuse a run. The others are there on the chance that it reaches them."""
+        """Unload the files that Octave cannot run as MATLAB would, except for the first `needed` files.
+
+        The later files were loaded only in case a run reaches them, so they must not stop it beforehand.
+        """
         files = self.sources.files
         while files[needed:] and (refused := {source: why for source in files if (why := refusal_of(source))}):
             # A file that is fine on its own is refused for a string that another passes it, which may not be reached.
@@ -109,7 +115,7 @@ class Reference:
         return [param.name for param in self.function.params]
 
     def outputs_asked_of(self, parameter: str) -> int:
-        """How many outputs the code takes from a handle of this name."""
+        """Return how many outputs the code takes from a function handle of this name."""
         calls = (node for source in self.sources.files for node in source.nodes if isinstance(node, n.Assign))
         asked = (
             len(call.targets)
@@ -125,7 +131,7 @@ class Reference:
 
     @property
     def draws_random_numbers(self) -> bool:
-        """Or may do so, in a file that is not gathered yet."""
+        """Return whether the code draws random numbers, or names a file that is not loaded yet and might."""
         return self.sources.mention(RANDOM) or bool(self.sources.waiting)
 
     @property
@@ -149,13 +155,13 @@ class Reference:
 
     @property
     def _called(self) -> set[str]:
-        """The names in the user's files, less those of their own functions."""
+        """Return the names that the user's files may call, except those of their own functions."""
         nodes = [node for source in self.sources.files for node in source.nodes]
         own = {node.name for node in nodes if isinstance(node, n.Function)} | {s.file.stem for s in self.sources.files}
         return set(filter(None, map(called, nodes))) - own
 
     def batched(self, cases: Sequence[Case], run: Callable[[Sequence[Case]], list[Each]]) -> list[Each]:
-        """Run the cases together, unless the code writes files: then each needs a call, and a view, of its own."""
+        """Run the cases in one call. If the code writes files, each gets its own call and view of the files."""
         if len(cases) < 2 or not self._has_written:
             results = run(cases)
             if len(cases) < 2 or not self._has_written:
@@ -201,7 +207,10 @@ class Reference:
         if mode != "untraced" and any(f"'{PREFIX}" in fault.message for fault in faults):
             traces = self.run(cases, "untraced", meanwhile)
             for trace in traces:
-                trace.notes.append(f"{self.main.file.name} ran untraced, because it clears gdport's variables.")
+                trace.notes.append(
+                    f"{self.main.file.name} ran untraced, so its loops were not compared: "
+                    "it clears the variables that gdport adds to record them."
+                )
             return traces
         traces = [self._finish(reply, copies, written) for reply in replies]
         if not cases[0].nargout:
@@ -276,7 +285,7 @@ class Reference:
         return ".".join([*packages, next(iter(copies)).stem])
 
     def request(self, cases: Sequence[Case], mode: Mode, copies: dict[Path, Source]) -> dict[str, Value]:
-        """What the runtime's `gdp_call` takes."""
+        """Return the request that asks the runtime's `gdp_call` to run these cases."""
         # One row of numbers for each case: Octave reads a struct for each ten times as slowly.
         settings = [[case.nargout, case.most_passes, case.well_posed, *astuple(case.nudge)] for case in cases]
         stateful = [copy.stem for copy, source in copies.items() if _has_persistent(source)]
@@ -293,7 +302,7 @@ class Reference:
         }
 
     def supply_for(self, fault: Fault) -> bool:
-        """Whether the run lacked only a waiting file or an installed package, which it has from now on."""
+        """Return whether the run is worth repeating, because it lacked only a file or package that is now loaded."""
         return fault.identifier == TRIPPED or add_wanted_package(fault.message, self.packages)
 
     def _finish(self, reply: Reply, copies: dict[Path, Source], written: Written) -> Trace:
@@ -306,19 +315,19 @@ class Reference:
         return trace
 
     def failure(self, fault: Fault, copies: dict[Path, Source]) -> Failure:
-        """A fault in the user's own files and terms."""
+        """Return an Octave error as a failure that names the user's own files and lines."""
         originals = originals_of(copies)
         message = fault.message.strip()
         for copy, original in originals.items():
             message = message.replace(copy, original)
-        theirs = [
+        user_frames = [
             (originals.get(file, file), line)
             for file, line in fault.stack
             if file in originals or any(Path(file).is_relative_to(folder) for folder in self.sources.folders)
             if PREFIX not in Path(file).name
         ]
-        file, line = theirs[0] if theirs else (str(self.main.file), self.main.tree.body[0].line)
-        traceback = "\n".join(f"  {file}:{line}" for file, line in theirs[1:])
+        file, line = user_frames[0] if user_frames else (str(self.main.file), self.main.tree.body[0].line)
+        traceback = "\n".join(f"  {file}:{line}" for file, line in user_frames[1:])
         return Failure(self._explain(message), file, line if line > 0 else None, traceback)
 
     def _explain(self, message: str) -> str:
@@ -333,12 +342,14 @@ class Reference:
         if package := re.search(r"belongs to the (\S+) package", " ".join(message.split())):
             return f"Octave lacks the function {name}. It is in the package {package[1]}: install octave-{package[1]}."
         if "not yet implemented" in " ".join(message.split()):
-            return f"Octave lacks the MATLAB function {name}. Put a {name}.m on the path with --path."
+            return f"Octave lacks the MATLAB function {name}. Write a {name}.m, and name its folder with --path."
         for function in n.walk(self.main.tree):
             if isinstance(function, n.Function) and name in (param.name for param in function.params):
                 return f"'{name}' is undefined: it is a parameter of {function.name} that was not given."
             if isinstance(function, n.Function) and name in function.outputs:
-                return f"'{name}' is undefined: {function.name} did not assign it. --nargout asks for fewer outputs."
+                return (
+                    f"'{name}' is undefined: {function.name} did not assign it. Ask for fewer outputs with --nargout."
+                )
         return (
             f"'{name}' is undefined: it is not a variable here, and Octave has no such function. "
             "Correct the name, or add its folder with --path."
@@ -368,7 +379,7 @@ def _has_persistent(source: Source) -> bool:
 
 
 def _move_into_view(copies: dict[Path, Source], plan: Plan) -> None:
-    """Have `mfilename` lead into the view, and add to `copies` the names that they have there."""
+    """Make `mfilename` give paths in the run's view of the files, and add those paths to `copies`."""
     for copy, source in list(copies.items()):
         home = source.folder.resolve()
         if plan.place(home) != home and "mfilename" in source.words:

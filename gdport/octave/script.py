@@ -1,4 +1,4 @@
-"""Running a .m script: once in full, and then as often as a verdict needs."""
+"""Runs a .m script in Octave: once in full, and then as often as a verdict needs."""
 
 import functools
 import math
@@ -33,7 +33,7 @@ _UNTIL_STOPPED = 1e9  # the exchange keeps the time
 
 
 class Script(Reference):
-    """Its first run is the real one, which fills `transcript`. A trace's outputs are its final variables.
+    """A .m script, whose outputs are its final variables. Only its first run is shown, and fills `transcript`.
 
     Every run is confined, except the first one of a script that is `plain`.
     """
@@ -62,7 +62,7 @@ class Script(Reference):
         self._plain = plain
         if not scopes.is_script(self.main.tree) and self.params:
             raise UsageError(
-                f"{file.name} is a function of {', '.join(self.params)}, not a script. "
+                f"{file.name} is a function with inputs ({', '.join(self.params)}), not a script. "
                 "Use `gdport check`, or call it from a script."
             )
 
@@ -120,7 +120,8 @@ class Script(Reference):
             message = "Octave cannot read this line, which may use a newer MATLAB's syntax. Write it another way."
             return Failure(message, unparsed[2], int(unparsed[1]))
         if "is not available in this version of Octave" in failure.message:
-            return replace(failure, message="There is no window for this dialog. Use input, or give the value itself.")
+            message = "gdport cannot open a dialog box. Ask with input(), or write the value in the script."
+            return replace(failure, message=message)
         if (named := re.match(r"(\w+): ", failure.message)) and named[1] in self._called:
             remedy = f"Correct the call. If it works in MATLAB, Octave's {named[1]} differs: write it another way."
             return replace(failure, message=f"{failure.message.rstrip('.')}. {remedy}")
@@ -152,12 +153,12 @@ class Script(Reference):
         else:
             outputs = [name for name in self.function.outputs if name != "varargout"]
             code = f"[{', '.join(outputs)}] = " * bool(outputs) + f"{main.stem}();"
-        theirs, folder = {source.file.stem for source in self.sources.files}, call.folder / "stand-ins"
-        write_stand_ins(call.folder / "blind", DRAWING - theirs, UNDRAWN)
+        user_functions, folder = {source.file.stem for source in self.sources.files}, call.folder / "stand-ins"
+        write_stand_ins(call.folder / "blind", DRAWING - user_functions, UNDRAWN)
         folder.mkdir()
         write_stand_ins(folder, ["print"], "gdp_print(varargin{:});")
         for name in (sketched := sorted(DRAWING & self._called)):
-            done = "drawn roughly" if name in SKETCHES else "skipped"
+            done = "replaced by a rough equivalent" if name in SKETCHES else "skipped"
             note = f"gdp_emit('note', 'Octave lacks {name}, so it was {done}.');"
             write_stand_ins(call.folder / "sketches", [name], f"{note} {SKETCHES.get(name, UNDRAWN)}")
         return {

@@ -107,7 +107,7 @@ def test_lines_above_the_header_are_handed_on(tmp_path):
     [
         ("", "no rows"),
         ("area,price\n", "no rows"),
-        (b"\x00\x01\x02\x03", "not text"),
+        (b"\x00\x01\x02\x03", "not a text"),
         ("a,b\n3O,47\n1,2\n", "Line 2 .* faulty row"),
         ("a b\n30 47 x\n1 2\n", "Line 2 .* faulty row"),
         ("a,b\n#DIV/0!,47\n1,2\n", "Line 2 .* faulty row"),
@@ -122,7 +122,7 @@ def test_lines_above_the_header_are_handed_on(tmp_path):
         ("a,b\n1,2\n3,4 %\n", "Line 3 .* '4 %'"),
         ("1,2\n3\n", "Line 2 .* 1 cells where line 1 has 2"),
         ("a,b\n1,5,2\n3,5,4\n", "2 names, but the rows have 3"),
-        ("Mass (kg)\n1,5\n2,25\n", "one number or two"),
+        ("Mass (kg)\n1,5\n2,25\n", "one number with a decimal comma, or two"),
         ("1,234\t5\n2,500\t6\n", "decimals or thousands"),
         ("1.234;5\n2.500;6\n", "decimals or thousands"),
         ("1,5;2,5\n3,5;4,5\n5,5;x,5\n", "Line 3 .* 'x,5' in column 2"),

@@ -12,12 +12,12 @@ __all__ = ["Table", "load_data", "needs_octave"]
 
 
 def needs_octave(path: Path) -> bool:
-    """Whether the file is left to Octave's `load`: MAT-files up to v7, and Octave's own formats."""
+    """Return whether the file is left to Octave's `load`: MAT-files up to v7, and Octave's own formats."""
     return format_of(path) is Format.OCTAVE
 
 
 def load_data(path: Path) -> dict[str, Value] | Table:
-    """The named variables of a v7.3 .mat, an .npz or a table with text, or the one array of an .npy or a table."""
+    """Return the variables of a v7.3 .mat, an .npz or a table with text, or the one array of an .npy or a table."""
     match format_of(path):
         case Format.MAT_73:
             from gdport.inputs.data.mat73 import read_mat73  # h5py is slow to import

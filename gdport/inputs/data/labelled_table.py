@@ -16,7 +16,7 @@ _SIGNS_OF_ANOTHER = {",": re.compile(r"\t|[;|] *[-+]?\d|^\d+ +[-+]?\d+$"), t.SPA
 
 
 def labelled_columns(path: Path, text: str) -> dict[str, Value] | None:
-    """None unless it has both a column of text and one of numbers."""
+    """Return the table's columns by name, or None unless it has both a column of text and one of numbers."""
     # A label may hold a comment sign, so only whole lines are comments here.
     lines = [line for line in t.filled_lines(text) if not t.COMMENT.match(line[1])]
     layouts = {separator: layout for separator in t.SEPARATORS if (layout := _layout(t.sample(lines), separator))}
@@ -64,7 +64,7 @@ def _cells(line: str, separator: str) -> list[str]:
 
 
 def _layout(lines: Sequence[str], separator: str) -> tuple[int, list[bool]] | None:
-    """How many lines this separator makes equally wide, and whether each of their columns is mostly text."""
+    """Return how many lines this separator makes equally wide, and whether each of their columns is mostly text."""
     rows = [_cells(line, separator) for line in lines]
     widths = Counter(map(len, rows))
     width = max(widths, key=lambda each: (widths[each], each), default=0)
@@ -79,7 +79,10 @@ def _layout(lines: Sequence[str], separator: str) -> tuple[int, list[bool]] | No
 
 
 def _starts_with_data(rows: Sequence[list[str]], is_text: list[bool]) -> bool:
-    """Headings may be numbers, such as years. But none is a date, or comes again in its column."""
+    """Return whether the first line is a row of data rather than a header.
+
+    Headings may be numbers, such as years. But a heading is never a date, and never comes again in its column.
+    """
     first, *others = rows
     labels = [(at, first[at]) for at, words in enumerate(is_text) if words and first[at]]
     return any(label[0].isdigit() or any(row[at] == label for row in others) for at, label in labels)
@@ -102,7 +105,7 @@ def _number(path: Path, line: t.Line, row: list[str], at: int) -> float:
 
 
 def _names(headings: Sequence[str]) -> list[str]:
-    """Each heading less its unit, as a variable's name. One that gives none of its own is `Var` and its position."""
+    """Return each heading, without its unit, as a variable's name. One that gives no name is `Var` and its position."""
     names = ["_".join(re.findall(r"[A-Za-z0-9_]+", re.sub(r"[(\[].*", "", heading))) for heading in headings]
     taken = Counter([*names, _ALL_NUMBERS])
     taken.update(f"Var{at}" for at, name in enumerate(names, 1) if name != f"Var{at}")

@@ -22,7 +22,9 @@ def read_mat73(path: Path) -> dict[str, Value]:
             # Groups such as #refs# hold the insides of cells and objects.
             return {name: reader.value(file[name]) for name in file if not name.startswith("#")}
     except (OSError, KeyError, ValueError, TypeError, RuntimeError) as error:
-        raise UsageError(f"{path} is not a sound v7.3 MAT-file ({error}). Save it again, or with -v7.") from None
+        raise UsageError(
+            f"{path} cannot be read as a v7.3 MAT-file ({error}). Save it again, perhaps with -v7."
+        ) from None
 
 
 class _Reader:
@@ -81,7 +83,7 @@ class _Reader:
 
 
 def _fields(node: Any) -> tuple[str, ...]:
-    """A struct's fields in MATLAB's order, where the file gives it."""
+    """Return a struct's fields in MATLAB's order, where the file gives it."""
     return tuple(b"".join(letters).decode() for letters in node.attrs.get("MATLAB_fields", ()))
 
 

@@ -29,7 +29,7 @@ Line = tuple[int, str]
 def read_text(path: Path) -> str:
     check_size(path, path.stat().st_size, MAX_TEXT_BYTES)
     if (text := decode(path.read_bytes(), _ENCODINGS)) is None:
-        raise UsageError(f"{path} is not text, .mat, .npy or .npz. Save the table as CSV in UTF-8.")
+        raise UsageError(f"{path} is not a text, .mat, .npy or .npz file. Save the table as CSV in UTF-8.")
     return text
 
 
@@ -57,7 +57,7 @@ def split(line: str, separator: str) -> list[str]:
 
 
 def number(cell: str) -> float | None:
-    """The cell's value with either decimal mark: NaN if it is empty, None if it is not a number."""
+    """Return the cell's value with either decimal mark: NaN if it is empty, None if it is not a number."""
     cell = cell.strip()
     if cell in MISSING:
         return np.nan

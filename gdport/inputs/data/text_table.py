@@ -41,7 +41,7 @@ def _count_numbers(cells: list[str]) -> int:
 
 
 def _fit(lines: list[str], separator: str) -> tuple[int, int]:
-    """How well a separator explains the lines: how many become whole rows, then how many it cuts numbers from."""
+    """Return a separator's score: how many lines it makes into whole rows, then how many it cuts numbers from."""
     rows = [t.split(line, separator) for line in lines]
     whole = [cells for cells in rows if t.is_data(cells)]
     if whole and all(len(cells) == 1 for cells in whole):  # one column says nothing of the separator
@@ -113,14 +113,14 @@ class _Reader:
                 yield from ((line, cell.strip()) for cell in self._cells(line[1]) if mark in cell)
 
     def _are_units(self, line: t.Line, previous: t.Line) -> bool:
-        """Whether a line such as `(s), -` stands between the header and the numbers."""
+        """Return whether a line such as `(s), -` stands between the header and the numbers."""
         cells = [cell.strip() for cell in self._cells(line[1])]
         if len(cells) != len(self._cells(previous[1])) or any(map(_STARTS_AS_NUMBER.match, cells)):
             return False
         return any(cell and not cell[0].isalpha() for cell in cells) and all(self._cells(previous[1]))
 
     def _header(self, line: t.Line, body: list[t.Line]) -> list[str]:
-        """The columns' names, if this line above the numbers gives them."""
+        """Return the columns' names, if this line above the numbers gives them."""
         first = self._cells(body[0][1])
         width = len(first)
         cells = self._cells(line[1])
@@ -131,9 +131,9 @@ class _Reader:
 
         if mostly_numbers or (len(names) == width and any(map(_STARTS_AS_NUMBER.match, names))):
             problem = f"({line[1].strip()[:60]!r}) mixes text and numbers, so it may be a header or a faulty row"
-            raise t.refusal(self.path, line, problem, "Mend it, or start it with % to skip it")
+            raise t.refusal(self.path, line, problem, "Correct it, or start it with % to skip it")
         if len(names) == 1 and width == 2 and all(re.fullmatch(r"\s*-?\d+,\d+\s*", row) for _, row in body):
-            problem = f"may name one column, so {body[0][1]!r} may be one number or two"
+            problem = f"has only one name, so {body[0][1]!r} may be one number with a decimal comma, or two numbers"
             raise t.refusal(self.path, line, problem, "Name both columns, or use decimal points")
         if self.separator != t.SPACES and sum(map(bool, names)) > 1:
             while len(names) > width and not names[-1]:

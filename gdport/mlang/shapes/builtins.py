@@ -17,29 +17,32 @@ def _kept(args: Args) -> str | None:
 
 
 def _computed(args: Args) -> str | None:
-    """The class of the first argument, as arithmetic leaves it. Versions differ on sums of integers."""
+    """Return the first argument's class, as arithmetic leaves it. Versions differ on sums of integers."""
     if args[0].cls in s.INTEGERS:
         return s.NUMERIC
     return None if any(arg.cls in (None, "char") for arg in args[1:]) else s.arithmetic_class(args[:1])
 
 
 def _floating(args: Args) -> str | None:
-    """Octave and MATLAB differ on what some functions make of integers and logicals."""
+    """Return the class if all arguments are double or single. Octave and MATLAB differ on integers and logicals."""
     return s.arithmetic_class(args) if all(arg.cls in ("double", "single") for arg in args) else None
 
 
 def _floating_first(args: Args) -> str | None:
-    """The later arguments are a dimension, unless they are options."""
+    """Return the first argument's floating class if the rest are numbers: they give a dimension, not options."""
     return _floating(args[:1]) if all(arg.cls in s.NUMBERS for arg in args[1:]) else None
 
 
 def _floating_alike(args: Args) -> str | None:
-    """The later arguments may be weights, which count, or a flag, which does not."""
+    """Return the floating class, provided that the later arguments would not change it.
+
+    They may be weights, which affect the class, or a flag, which does not.
+    """
     return cls if (cls := _floating(args)) == args[0].cls else None
 
 
 def _created(args: Args) -> str | None:
-    """Double, unless a class is named."""
+    """Return "double", or None if an argument may name another class."""
     named = any(arg.cls == "char" for arg in args) or any(arg.cls is None for arg in args[1:] or args)
     return None if named else "double"
 
@@ -114,7 +117,7 @@ for _names, _rule in _TABLE.items():
 
 
 def call(name: str, args: Args) -> Shape:
-    """The result of a call with one output."""
+    """Return the shape of the result of a call with one output."""
     match name, args:
         case "numel", [array]:
             return s.counted(s.numel(array.dims))
@@ -140,7 +143,7 @@ def call(name: str, args: Args) -> Shape:
 
 
 def outputs(name: str, args: Args, count: int) -> list[Shape]:
-    """The results of a call with several outputs."""
+    """Return the shapes of the results of a call with several outputs."""
     match name, args, count:
         case "size", [array], _:
             return [s.counted(dim) for dim in indexing.folded(array.dims, count)]

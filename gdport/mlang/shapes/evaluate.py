@@ -1,4 +1,4 @@
-"""The shapes of expressions, and of variables after an assignment, given those of the variables before."""
+"""Works out the shapes of expressions, and of variables after an assignment, from the shapes before it."""
 
 from collections.abc import Container, Mapping, Sequence
 
@@ -11,7 +11,7 @@ from gdport.mlang.shapes.workspace import Binding
 
 
 class Evaluator:
-    """Fills in `shapes`. The `opaque` names are those whose meaning is not ours to know."""
+    """Fills in `shapes` for each expression. Nothing is assumed about the names in `opaque`."""
 
     def __init__(
         self, shapes: dict[n.Expr, Shape], workspace: Mapping[str, Binding], opaque: Container[str], long_vectors: bool
@@ -74,7 +74,7 @@ class Evaluator:
         return UNKNOWN
 
     def _named(self, name: str, args: Sequence[Shape] | None) -> Shape:
-        """A variable, or else the builtin of that name."""
+        """Return the shape of a variable, or else of what the builtin of that name returns."""
         if name in self.opaque:
             return UNKNOWN
         binding = self.workspace.get(name)
@@ -94,7 +94,7 @@ class Evaluator:
         return UNKNOWN if args is None else self._named(node.base.id, args)
 
     def _arguments(self, node: n.Index) -> list[Shape] | None:
-        """None if their number is unknown."""
+        """Return the shapes of the arguments, or None if their number is unknown."""
         return None if any(map(self._may_be_list, node.args)) else [self.shapes[arg] for arg in node.args]
 
     def _may_be_list(self, node: n.Expr) -> bool:
@@ -107,7 +107,7 @@ class Evaluator:
         return False
 
     def results(self, stmt: n.Assign) -> list[Shape]:
-        """The value that each target is given."""
+        """Return the shape of the value that each target is given."""
         value, count = self.evaluate(stmt.value), len(stmt.targets)
         before = [self.evaluate(target) for target in stmt.targets]
         if count == 1:
@@ -120,7 +120,7 @@ class Evaluator:
         return [UNKNOWN] * count
 
     def stored(self, name: str, target: n.Expr, value: Shape, deletes: bool) -> Shape:
-        """The variable `name` once `value` is put into `target`, which has been evaluated."""
+        """Return the shape of the variable `name` once `value` is put into `target`, which has been evaluated."""
         if isinstance(target, n.Name):
             return value
         binding = self.workspace.get(name)
@@ -145,7 +145,7 @@ class Evaluator:
 
 
 def _may_take_several(target: n.Expr) -> bool:
-    """As in `[c{1:2}, k] = f()`."""
+    """Return whether one target may take several outputs, as `c{1:2}` does in `[c{1:2}, k] = f()`."""
     return isinstance(target, n.Field) or (isinstance(target, n.Index) and target.braces)
 
 
@@ -159,6 +159,9 @@ def _number(node: n.Number) -> Shape:
 
 
 def _text(node: n.String) -> Shape:
-    """As in Octave, "text" is char. Past ASCII, Octave counts bytes and MATLAB characters."""
+    """Return the shape of a text literal. As in Octave, "text" is char.
+
+    Outside ASCII, Octave counts bytes and MATLAB counts characters.
+    """
     length = len(node.value) if node.value.isascii() else None
     return Shape("char", (1, length) if node.value else (0, 0), value=node.value)

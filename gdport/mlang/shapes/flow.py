@@ -26,7 +26,7 @@ def infer(
     functions: Iterable[str] = (),
     long_vectors: bool = False,
 ) -> dict[n.Expr, Shape]:
-    """The shape of every expression in `file`. The name that a statement assigns to has the variable's new shape.
+    """Return the shape of every expression in `file`. A name that is assigned to has the variable's new shape.
 
     `parameters`, and the variables `observed` after given assignments, are taken on trust. `functions` names the
     user's other files, which hide builtins. `long_vectors` assumes that a vector of unknown length has several
@@ -57,13 +57,13 @@ def infer(
 
 
 def _expressions(stmt: n.Stmt) -> list[n.Expr]:
-    """Those of a statement itself, not of its blocks."""
+    """Return the expressions of a statement itself, without those in its blocks."""
     holders = [stmt, *(child for child in n.children(stmt) if not isinstance(child, n.Expr | n.Stmt))]
     return [child for holder in holders for child in n.children(holder) if isinstance(child, n.Expr)]
 
 
 def _untracked(scope: n.File | n.Function) -> set[str]:
-    """Variables that change other than by an assignment statement: shared, or assigned inside an expression."""
+    """Return the variables that can change without an assignment statement: shared, or set inside an expression."""
     found: set[str] = set()
     for stmt in scopes.statements(scope.body):
         found |= scopes.assigned([stmt] if isinstance(stmt, n.Declare) else _expressions(stmt))
@@ -82,7 +82,7 @@ class _Flow:
     widened: dict[n.Stmt, dict[str, Binding]] = field(default_factory=dict)  # by each loop's passes, at its head
 
     def save(self) -> State | None:
-        """None stands for a path that is never taken."""
+        """Return the present state, or None on a path that is never taken."""
         return self.workspace.state if self.reachable else None
 
     def resume(self, *paths: State | None) -> None:
@@ -215,7 +215,7 @@ class _Flow:
         self.jumps = outer_jumps
 
     def _interruptible(self, body: list[n.Stmt]) -> State | None:
-        """Run `body`, and go to a state that holds wherever it may have stopped. Gives the state at its end."""
+        """Follow `body`, and go to a state that holds wherever it may have stopped. Return the state at its end."""
         start, mark = self.save(), len(self.trail)
         self.block(body)
         finished = self.save()

@@ -10,7 +10,7 @@ COLON = Shape(":")
 
 
 def found(mask: Dims) -> Dims:
-    """The size of `find(mask)`."""
+    """Return the size of `find(mask)`."""
     match mask:
         case (1, columns) if s.not_one(columns):
             return (1, None)
@@ -22,7 +22,7 @@ def found(mask: Dims) -> Dims:
 
 
 def folded(dims: Dims, count: int) -> tuple[Dim, ...]:
-    """The size as `count` subscripts see it: the last one spans all the remaining dimensions."""
+    """Return the size as `count` subscripts see it: the last one spans all the remaining dimensions."""
     if dims is None:
         return (None,) * count
     dims = s.padded(dims, count)
@@ -34,7 +34,7 @@ def _count(subscript: Shape) -> Dim:
 
 
 def read(base: Shape, subscripts: Sequence[Shape]) -> Shape:
-    """`base(subscripts)`."""
+    """Return the shape of `base(subscripts)`."""
     if not base.is_array and (base.cls or COLON not in subscripts):
         return s.UNKNOWN  # it may be a function handle
     if not subscripts:
@@ -49,7 +49,7 @@ def read(base: Shape, subscripts: Sequence[Shape]) -> Shape:
 
 
 def _linear_size(base: Dims, index: Dims) -> Dims:
-    """The index's size, except that a vector indexed by a vector keeps its own orientation."""
+    """Return the size of `base(index)`: the index's size, but a vector indexed by a vector keeps its orientation."""
     if index is None or index == SCALAR or (base and sum(map(s.not_one, base)) >= 2):
         return index
     if base is None or len(base) > 2 or len(index) > 2:
@@ -66,7 +66,7 @@ def _linear_size(base: Dims, index: Dims) -> Dims:
 
 
 def write(base: Shape | None, subscripts: Sequence[Shape], value: Shape) -> Shape:
-    """`base` after `base(subscripts) = value`. A base of None does not exist yet."""
+    """Return the shape of `base` after `base(subscripts) = value`. A base of None does not exist yet."""
     if base is None:
         return s.made_from([value], value.cls if value.cls in s.ARRAYS else None, _grown_size((0, 0), subscripts))
     if not base.is_array:
@@ -111,7 +111,7 @@ def _grown_size(dims: Dims, subscripts: Sequence[Shape]) -> Dims:
 
 
 def delete(base: Shape, subscripts: Sequence[Shape]) -> Shape:
-    """`base` after `base(subscripts) = []`."""
+    """Return the shape of `base` after `base(subscripts) = []`."""
     axes = [axis for axis, subscript in enumerate(subscripts) if subscript != COLON]
     if base.dims is None or len(axes) != 1 or subscripts[axes[0]].cls in (None, "char"):
         return resized(base, None)

@@ -19,7 +19,7 @@ _EXACT: dict[str, Callable[[float, float], float]] = {
 
 
 def broadcast(left: Dims, right: Dims) -> Dims:
-    """The size of an elementwise result; None if it is unknown or there can be none."""
+    """Return the size of an elementwise result, or None if it is unknown or the sizes do not fit."""
     if left is None or right is None:
         return None
     dims = []
@@ -50,7 +50,7 @@ def _possible_sizes(op: str, left: tuple[Dim, ...], right: tuple[Dim, ...]) -> l
 
 
 def conforms(op: str, left: Shape, right: Shape) -> bool:
-    """False if the operands' sizes surely make `left op right` an error."""
+    """Return False if the operands' sizes surely make `left op right` an error."""
     if left.dims is None or right.dims is None or op in _SHORT_CIRCUIT or 0 in left.dims + right.dims:
         return True
     return bool(_possible_sizes(op, left.dims, right.dims))
@@ -84,7 +84,7 @@ def unary(op: str, operand: Shape) -> Shape:
 
 
 def resized(source: Shape, dims: Dims) -> Shape:
-    """Elements of `source` in another arrangement."""
+    """Return the shape of the elements of `source` in another arrangement."""
     return replace(source, dims=dims, value=None)
 
 
@@ -98,7 +98,7 @@ def colon(first: Shape, step: Shape, last: Shape) -> Shape:
 
 
 def concatenate(parts: Sequence[Shape], axis: int) -> Shape:
-    """`[a; b]` for axis 0, `[a, b]` for axis 1."""
+    """Return the shape of `[a; b]` for axis 0, or of `[a, b]` for axis 1."""
     if len(parts) <= 1:
         return parts[0] if parts else Shape("double", (0, 0), whole=True)
     classes = {part.cls for part in parts}

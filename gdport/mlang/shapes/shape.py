@@ -1,4 +1,4 @@
-"""The description of a value, in which whatever is not certain is left unknown."""
+"""A shape is what is known of a value, such as its class and size. Whatever is not certain is left unknown."""
 
 from __future__ import annotations
 
@@ -43,7 +43,10 @@ class Shape:
 
     @property
     def kind(self) -> Kind | None:
-        """A row or column may be of any length, but a matrix has no dimension that could be 1."""
+        """Return whether the value is a scalar, row, column, matrix or N-d array, or None if that is unknown.
+
+        A row or column may be of any length, but a matrix has no dimension that could be 1.
+        """
         match self.dims:
             case (1, 1):
                 return "scalar"
@@ -74,7 +77,7 @@ def constant(value: float, cls: str = "double") -> Shape:
 
 
 def counted(dim: Dim) -> Shape:
-    """The number that is a dimension's length."""
+    """Return the shape of the number that `size` gives for this dimension."""
     return constant(dim) if isinstance(dim, int) else Shape("double", SCALAR, whole=True)
 
 
@@ -99,7 +102,7 @@ def may_be_scalar(dims: Dims) -> bool:
 
 
 def filled(dims: Dims) -> bool:
-    """Whether there surely is an element."""
+    """Return whether an array of this size surely has an element."""
     return dims is not None and all(map(at_least, dims))
 
 
@@ -126,7 +129,7 @@ def either_dim(first: Dim, second: Dim) -> Dim:
 
 
 def either_dims(options: Iterable[Dims]) -> Dims:
-    """What holds whichever of the `options` is the case."""
+    """Return the size as far as all the `options` agree on it."""
     listed = list(options)
     known = [dims for dims in listed if dims]
     if not known or len(known) < len(listed):
@@ -136,7 +139,7 @@ def either_dims(options: Iterable[Dims]) -> Dims:
 
 
 def either(first: Shape, second: Shape) -> Shape:
-    """What holds of a value that is one or the other."""
+    """Return what is known of a value that may have either shape."""
     if first == second:
         return first
     return Shape(
@@ -148,7 +151,7 @@ def either(first: Shape, second: Shape) -> Shape:
 
 
 def made_from(parts: Iterable[Shape], cls: str | None, dims: Dims, keeps_whole: bool = True) -> Shape:
-    """A value that is real if all its `parts` are, and with `keeps_whole`, whole if they are."""
+    """Return a shape that is real if all its `parts` are, and with `keeps_whole`, whole if they are."""
     parts = list(parts)
     if cls in ("cell", "struct"):
         return Shape(cls, dims)
@@ -158,7 +161,7 @@ def made_from(parts: Iterable[Shape], cls: str | None, dims: Dims, keeps_whole: 
 
 
 def arithmetic_class(parts: Iterable[Shape]) -> str:
-    """Integers win over single, and single over the rest."""
+    """Return the class that arithmetic gives: integers win over single, and single over the rest."""
     classes = {part.cls for part in parts}
     if integers := [cls for cls in classes if cls in INTEGERS]:
         return integers[0] if len(integers) == 1 else NUMERIC

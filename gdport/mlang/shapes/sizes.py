@@ -34,7 +34,7 @@ def _length(arg: Shape) -> Dim:
 
 
 def requested(args: Args) -> Dims:
-    """As in `zeros(n)`, `zeros(m, n)` and `zeros([m n])`."""
+    """Return the size that the arguments ask for, as in `zeros(n)`, `zeros(m, n)` and `zeros([m n])`."""
     if not args:
         return SCALAR
     if any(arg.cls == "char" for arg in args) or any(arg.cls is None for arg in args[1:-1]):
@@ -64,7 +64,7 @@ def kronecker(args: Args) -> Dims:
 
 
 def spaced(args: Args) -> Dims:
-    """As in `linspace`, where Octave and MATLAB differ on fewer than one point."""
+    """Return the size of a result like that of `linspace`. Octave and MATLAB differ on fewer than one point."""
     if args[0].dims != SCALAR or args[1].dims != SCALAR:
         return None
     return (1, (_length(args[2]) or None) if len(args) > 2 else MANY)
@@ -77,7 +77,7 @@ def diagonal(args: Args) -> Dims:
 
 
 def _along(dims: Dims, dimension: Args, change: Callable[[Dim], Dim]) -> Dims:
-    """`dims` with a `change` in the given dimension, or else in the first that is not 1."""
+    """Return `dims` with a `change` in the given dimension, or else in the first that is not 1."""
     if dims is None:
         return None
     if dimension:
@@ -93,7 +93,7 @@ def _along(dims: Dims, dimension: Args, change: Callable[[Dim], Dim]) -> Dims:
 
 
 def summed(args: Args) -> Dims:
-    """A reduction that gives a value even for no elements, and a scalar for `[]`."""
+    """Return the size of a reduction like `sum`, which gives a value even for no elements, and a scalar for `[]`."""
     dims = None if args[0].cls == "cell" else args[0].dims
     usual = _along(dims, args[1:], lambda dim: 1)
     may_be_null = dims is not None and not any(map(s.at_least, dims[:2]))
@@ -101,12 +101,12 @@ def summed(args: Args) -> Dims:
 
 
 def picked(args: Args) -> Dims:
-    """As in `max(x)` and `max(x, [], dim)`: of no elements, none is picked."""
+    """Return the size of `max(x)` or `max(x, [], dim)`, which is empty along a dimension that has no elements."""
     return _along(args[0].dims, args[2:], lambda dim: 1 if s.at_least(dim) else None)
 
 
 def statistic(dimension_at: int) -> Size:
-    """A reduction whose result for an empty array differs between versions."""
+    """Return the size of a reduction whose result for an empty array differs between versions."""
     return lambda args: summed([args[0], *args[dimension_at:]]) if s.filled(args[0].dims) else None
 
 

@@ -36,11 +36,11 @@ class Workspace:
             self._put(name, binding)
 
     def allow(self, name: str, binding: Binding | None) -> None:
-        """Let the variable be as it is, or as on another path."""
+        """Widen a variable's shape, so that it also covers the shape that it has on another path."""
         self.bind(name, _either(self.bindings.get(name), binding))
 
     def restore(self, target: State) -> dict[str, Binding | None]:
-        """Go to a saved state. Gives what each variable that may differ there was before."""
+        """Go to a saved state, and return the former binding of each variable that may have changed."""
         undone, redone = list[State](), list[State]()
         here, there = self.state, target
         while here is not there:
@@ -59,7 +59,7 @@ class Workspace:
         return before
 
     def merge(self, first: State, others: Iterable[State]) -> None:
-        """Go to where these paths meet. That is the last one's own state, if it allows for the rest."""
+        """Go to a state that covers all these paths. That is the last path's own state, if it covers the rest."""
         self.restore(first)
         seen: dict[str, Binding | None] = {}
         for state in others:

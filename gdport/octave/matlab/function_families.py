@@ -1,4 +1,4 @@
-"""Families of MATLAB's and Octave's functions, for scripts and for strings."""
+"""Lists of MATLAB's and Octave's functions by what they do, such as drawing, printing or reading a clock."""
 
 
 def _words(text: str) -> frozenset[str]:

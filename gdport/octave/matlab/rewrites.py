@@ -36,7 +36,7 @@ def adapt(source: Source, edits: Edits) -> None:
 
 
 def refusal_of(source: Source) -> UsageError | None:
-    """Why Octave cannot be made to run it as MATLAB would, if it cannot."""
+    """Return the error that says why Octave cannot run this file as MATLAB would, or None if it can."""
     try:
         adapt(source, Edits(source.tree))
     except UsageError as refusal:
@@ -45,7 +45,7 @@ def refusal_of(source: Source) -> UsageError | None:
 
 
 def _apply_arguments_blocks(source: Source, function: n.Function, edits: Edits) -> None:
-    """Octave parses these blocks and ignores them, so their defaults and conversions are spelled out."""
+    """Write out the defaults and conversions of `arguments` blocks as code, since Octave ignores them."""
     for block in function.body:
         if not isinstance(block, n.Arguments):
             continue
@@ -53,7 +53,7 @@ def _apply_arguments_blocks(source: Source, function: n.Function, edits: Edits) 
         if "Repeating" in block.attributes or ("Output" in block.attributes and constrains):
             raise UsageError(
                 f"Octave ignores an `arguments ({block.attributes[0]})` block, so it would not compute what MATLAB "
-                "does. Check a copy that does without the block.",
+                "does. Remove the block in a copy of the file, and check that copy.",
                 str(source.file),
                 block.line,
             )
@@ -70,7 +70,8 @@ def _collect_options(source: Source, function: n.Function, block: n.Arguments, e
     holder = function.params[-1]
     if any(name != holder.name for name, _, _ in options):
         raise UsageError(
-            "gdport supports one struct of name-value arguments in a function. Check a copy that merges them.",
+            "gdport supports only one struct of name-value arguments in a function. "
+            "Merge them in a copy of the file, and check that copy.",
             str(source.file),
             block.line,
         )
@@ -79,7 +80,7 @@ def _collect_options(source: Source, function: n.Function, block: n.Arguments, e
 
 
 def _settle(entry: n.Validated, edits: Edits) -> str:
-    """Code that gives one argument its default, its class and its size, and validates it."""
+    """Return code that gives one argument its default, its class and its size, and validates it."""
     name = entry.name
     holder, _, field = name.partition(".")
     given = f"isfield({holder}, '{field}')" if field else f"exist('{name}', 'var')"

@@ -33,7 +33,7 @@ SKETCHES = {
 
 
 def staged(text: str, is_main: bool) -> tuple[str, dict[str, str]]:
-    """A script without its local functions, and each of them as a file. Every line keeps its number.
+    """Return a script's text without its local functions, and a file's text for each. Lines keep their numbers.
 
     Octave knows a script's function only once it has run past it, and forgets it at `clear all`.
     """
@@ -57,7 +57,7 @@ def staged(text: str, is_main: bool) -> tuple[str, dict[str, str]]:
 
 
 def _spare_figures(tree: n.File, edits: Edits) -> None:
-    """Let the numbers go on past a property that Octave's figures lack, or one set as `line.Color = ...`."""
+    """Keep a script running when it sets a figure property that Octave lacks, or writes `line.Color = ...`."""
     statements = [node for node in n.walk(tree) if isinstance(node, n.Stmt)]
     assigns = [stmt for stmt in statements if isinstance(stmt, n.Assign)]
     variables = {scopes.root(target) for stmt in assigns for target in stmt.targets}
@@ -96,7 +96,10 @@ def write_file(file: Path, text: str) -> Path:
 
 
 def outranking(folder: Path, name: str) -> Path:
-    """Where a copy wins over its original, even in the current folder: Octave looks for a class's constructor first."""
+    """Return a path at which Octave finds a copy before its original, even one in the current folder.
+
+    The path is that of a class's constructor, which Octave looks for before an ordinary function.
+    """
     (home := folder / f"@{name}").mkdir(parents=True, exist_ok=True)
     if (folder / "private").is_dir() and not (home / "private").exists():
         (home / "private").symlink_to(folder / "private")

@@ -1,4 +1,4 @@
-"""Text in double quotes: one string to MATLAB, and a row of characters with escapes to Octave.
+"""Handles text in double quotes, which is one string to MATLAB but a row of characters to Octave.
 
 Where that would change a result, the copy is edited to do as MATLAB does, or the code is refused.
 """
@@ -55,7 +55,10 @@ def _own_nodes(node: n.Node) -> Iterator[n.Node]:
 
 @functools.lru_cache(8)
 def _strings_of(sources: tuple[Source, ...]) -> "_Strings | None":
-    """None where there are none: also in code written for Octave, which means its double quotes as Octave does."""
+    """Return which variables hold strings, or None if the code has no MATLAB strings.
+
+    Code written for Octave has none, since it means its double quotes as Octave does.
+    """
     nodes = [(source, node) for source in sources for node in source.nodes]
     if not any(isinstance(node, n.String) and node.double_quoted for _, node in nodes):
         return None
@@ -68,7 +71,7 @@ def _strings_of(sources: tuple[Source, ...]) -> "_Strings | None":
 
 
 def _is_octaves(text: str, node: n.Node) -> bool:
-    """Whether MATLAB would reject this syntax."""
+    """Return whether this syntax is Octave's alone, so that MATLAB would reject it."""
     match node:
         case n.Comment():
             return text[node.start] == "#"
@@ -89,7 +92,7 @@ def _is_octaves(text: str, node: n.Node) -> bool:
 
 
 class _Strings:
-    """Which variables may hold a string, and which surely do, whatever the order of the statements."""
+    """Finds which variables may hold a string, and which surely do, whatever the order of the statements."""
 
     def __init__(self, sources: tuple[Source, ...]) -> None:
         every = [scope for source in sources for scope in _scopes(source)]
@@ -109,7 +112,7 @@ class _Strings:
         return (value is not None and self._is(scope, value, known) for scope, value in self.given[holder])
 
     def _stores(self, scope: _Scope) -> Iterator[tuple[_Holder, n.Expr | None]]:
-        """Each holder with what is put in it; None for something unknown."""
+        """Yield each variable or field that is assigned, with its new value, or None if that is unknown."""
         for param in scope.params if isinstance(scope, n.Function) else ():
             yield (scope, param.name), None
         for node in _own_nodes(scope):

@@ -1,4 +1,4 @@
-"""Finding out how a reference calls the handles among its inputs."""
+"""Finds out how a reference calls the function handles among its inputs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -23,7 +23,11 @@ class Use:
 
 
 def uses_of_handles(reference: "Reference", nargout: int, inputs: Sequence[Value]) -> list[Use]:
-    """From a run of its own, since code that looks into a handle, as `nargin(f)` does, would see the spy."""
+    """Return the ways in which the reference calls the function handles among these inputs.
+
+    Each handle is wrapped to report its calls. This takes a separate run, since `nargin(f)` and the like would see the
+    wrapper.
+    """
     records, _, _ = reference.records([Case(list(map(_spied, inputs)), nargout)], "untraced")
     uses = (record[1:] for record in records if record[0] == "spied")
     return [Use(text, int(count.item()), list(given.ravel())) for text, count, given in uses]

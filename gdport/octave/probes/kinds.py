@@ -1,4 +1,4 @@
-"""Running a function to see which statements it reaches, and what kinds of value its variables take."""
+"""Runs a function to see which statements it reaches, and what classes and shapes its variables take."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -17,7 +17,10 @@ _SAMPLED_PASSES = 20  # of each statement in each case; after these only its gro
 
 @dataclass
 class Observation:
-    """Of one case. A sample keeps a value's class and its first two elements along each dimension."""
+    """What the run of one case showed.
+
+    A sample keeps a value's class and its first two elements along each dimension.
+    """
 
     ran: set[n.Node] = field(default_factory=set)  # statements and branches
     grew: set[n.Node] = field(default_factory=set)  # assignments to a part that enlarged the whole
@@ -26,7 +29,7 @@ class Observation:
 
 
 def observe(reference: Reference, cases: Sequence[Case], watched: Collection[str] = ()) -> list[Observation]:
-    """Run the cases, confined. What the `watched` functions return is sampled too."""
+    """Run the cases, confined, and return what each showed. Results of the `watched` functions are sampled too."""
     return [_observation(run) for run in run_probed(reference, cases, lambda: _KindProbe(reference, cases, watched))]
 
 
@@ -120,14 +123,14 @@ class _KindProbe(Probe):
 
 
 def _is_picked(node: n.Index | n.Field) -> bool:
-    """An item of a cell, a field named at run time, or a result of `inputParser`."""
+    """Return whether this reads an item of a cell, a field named at run time, or a result of `inputParser`."""
     if isinstance(node, n.Index):
         return node.braces
     return not isinstance(node.name, str) or "Results" in (node.name, getattr(node.base, "name", None))
 
 
 def _handle_holders(function: n.Function, nodes: Sequence[n.Node]) -> set[str]:
-    """The names whose calls may be those of a handle."""
+    """Return the names that may hold a function handle, and `feval`, which may call one."""
     holders = {"feval", *(param.name for param in function.params)}
     for node in nodes:
         match node:
@@ -137,7 +140,10 @@ def _handle_holders(function: n.Function, nodes: Sequence[n.Node]) -> set[str]:
 
 
 def _unwrappable(nodes: Sequence[n.Node]) -> set[n.Node]:
-    """Those that are written to or indexed further, or that are not asked for exactly one value."""
+    """Return the expressions that cannot be wrapped in a call.
+
+    They are assigned to, indexed further, or not asked for exactly one value.
+    """
     found: set[n.Node] = set()
     for node in nodes:
         match node:

@@ -1,4 +1,4 @@
-"""Edits that make a copy nudge every result that it computes, or read shifted timers."""
+"""Edits that make a copy change each result by a few rounding errors (a nudge), or read shifted timers."""
 
 from gdport.mlang import nodes as n
 from gdport.mlang import scopes
@@ -29,7 +29,7 @@ def nudge_results(statement: Statement, node: n.Node, edits: Edits) -> None:
             case n.Index(n.Name("pi")) | n.Lambda():
                 continue
             case n.Index() if _has_end(inner):
-                continue  # in a call of ours, `end` would lose its array
+                continue  # inside an added call, `end` would lose its array
             case n.Index(n.Name(name), [operand, *_]) if name in _SOLVERS | _TRANSFORMS and _is_value(operand):
                 if name not in variables:
                     edits.wrap(operand, "gdp_scatter" if name in _TRANSFORMS else "gdp_nudge_all")
@@ -52,7 +52,7 @@ def _has_end(node: n.Node) -> bool:
 
 
 def _is_value(operand: n.Expr) -> bool:
-    """Tell one value from a colon, or from a list such as `c{:}`."""
+    """Return whether an operand is one value, rather than a colon or a list such as `c{:}`."""
     return not isinstance(operand, n.Colon) and not (isinstance(operand, n.Index) and operand.braces)
 
 

@@ -1,4 +1,4 @@
-"""The stand-ins that watch the reference draw, and the marks in the figures that they report."""
+"""Records what the reference draws, through stand-ins for the plotting functions, and reads the data back."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -189,7 +189,7 @@ def _grids(name: str, described: Described) -> Iterator[Mark]:
 
 
 def _in_context(mark: Mark, note: Described) -> Mark:
-    """Return the mark with what its call tells: which positions were left out, or taken from the axes' limits."""
+    """Return the mark with what its call adds: which positions were left out, or taken from the axes' limits."""
     if not note or not mark.arrays:
         return mark
     arrays, ranges = mark.arrays, {tuple(ends.ravel()) for ends in note["ranges"].ravel()}

@@ -1,4 +1,4 @@
-"""Finding the inputs on which Octave makes do with something that MATLAB refuses."""
+"""Finds the inputs that Octave accepts but on which MATLAB would raise an error."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Copies of the user's files that record as they run. The code added is common to MATLAB and Octave."""
+"""Makes copies of the user's files that record their variables. The added code suits MATLAB and Octave alike."""
 
 import copy
 from collections import defaultdict
@@ -34,13 +34,16 @@ class Instrumenter:
         self._wrappers: Mapping[int, str] = {}
 
     def wrapping(self, wrappers: Mapping[int, str]) -> "Instrumenter":
-        """Return one whose copies pass the value of each of these assignments through the function given for it."""
+        """Return an instrumenter whose copies pass each assignment's value through the function given for it."""
         other = copy.copy(self)
         other._wrappers, other._copies = wrappers, {}
         return other
 
     def _can_hold_added_variables(self, holder: Statement) -> bool:
-        """Code that clears every variable would clear ours, and a function that lists them would see ours."""
+        """Return whether gdport may keep variables of its own in this loop or function.
+
+        It may not if the code clears every variable, or if a function lists them with `who` or `whos`.
+        """
         source, function = self.graph.nodes[self.program.function_of(holder).id]
         if isinstance(function, n.Function) and not source.words.isdisjoint({"who", "whos"}):
             return False
@@ -52,13 +55,16 @@ class Instrumenter:
         return executable_body(node)
 
     def columns(self, loop: int) -> list[str]:
-        """The names of the series that a loop records, in the order that it does."""
+        """Return the names of the series that a loop records, in the order in which it records them."""
         watched = self.watches[loop]
         items = [ITEM + write.variable for write in self.program[loop].writes]
         return [*(w.variable for w in watched), *items, *(FINAL + w.variable for w in watched if w.part)]
 
     def noted(self, statement: int, at_exit: bool) -> list[tuple[str, str | None]]:
-        """The variables that a statement notes in detail, each with the part that stands for it, if one does."""
+        """Return the variables that a statement records in the mode `detail`.
+
+        Each comes with the subscripted part that is recorded in its place, or None if it is recorded whole.
+        """
         noting = self.program[statement]
         if at_exit:
             return [(TRIPS, None), *((watch.variable, None) for watch in self.watches[statement])]
@@ -93,7 +99,10 @@ class Instrumenter:
         return {source: edited.apply() for source, edited in edits.items()}
 
     def _add_checkpoints(self, edits: dict[Source, Edits]) -> None:
-        """A call costs fifty times what a test does, so a flag spares all but the first, wherever a flag can last."""
+        """Add code that reports which statements the run reaches.
+
+        A call costs fifty times what an `if` does, so wherever a flag can be kept, only the first visit makes a call.
+        """
         flags: dict[Source, list[tuple[n.Node, str]]] = defaultdict(list)
         probes = defaultdict(list)
         for at in sorted(set(checkpoints(self.program).values())):
@@ -169,7 +178,10 @@ class Instrumenter:
             edits.after(node, self._note_exit(statement))
 
     def _if_loud(self, statement: Statement, code: str) -> str:
-        """A call costs ten times what a test does, and most passes of a long loop are not recorded."""
+        """Return `code` guarded so that it runs only in the loop passes that are recorded.
+
+        A call costs ten times what an `if` does, and most passes of a long loop are not recorded.
+        """
         loop = self.program.loop_of(statement)
         return f"if {_variables(loop, 'loud')[0]}, {code}; end" if loop and loop.id in self.watches else code
 
@@ -179,7 +191,7 @@ class Instrumenter:
 
 
 def _clears(stmt: n.Stmt) -> list[str] | None:
-    """The variables that a `clear` names; none where it may clear any. None for another statement."""
+    """Return the variables that a `clear` names, [] if it may clear any, or None for another statement."""
     match stmt:
         case n.Command("clear" | "clearvars", words):
             pass

@@ -5,7 +5,7 @@ if isscalar(pairs) && isstruct(pairs{1}), pairs = [fieldnames(pairs{1}), struct2
 for at = 1:2:numel(pairs)
     known = strcmpi(pairs{at}, names);
     if ~any(known) || at == numel(pairs)
-        error('gdport:arguments', 'expected pairs of a name and a value, with names among: %s', strjoin(names, ', '));
+        error('gdport:arguments', 'expected name-value pairs; the allowed names are: %s', strjoin(names, ', '));
     end
     options.(names{known}) = pairs{at + 1};
 end

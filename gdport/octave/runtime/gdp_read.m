@@ -1,5 +1,5 @@
 function value = gdp_read(file)
-% Read a value in the form that wire.py describes.
+% Read a value in the form that trace/wire.py describes.
 persistent kinds stored
 if isempty(kinds), [kinds, stored] = gdp_kinds(); end
 header = fread(file, 3, 'double');

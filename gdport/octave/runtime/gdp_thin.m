@@ -1,5 +1,5 @@
 function value = gdp_thin(value, limits, depth)
-% A value cut down to what thinning.py keeps of it.
+% Return a value cut down to what trace/thinning.py keeps of it.
 if isnumeric(value) || islogical(value) || ischar(value)
     if issparse(value) && numel(value) > limits.whole, value = nonzeros(value); end
     if numel(value) <= limits.whole, return; end

@@ -1,5 +1,5 @@
 function gdp_write(file, value, depth)
-% Write a value in the form that wire.py describes, and within its limits.
+% Write a value in the form that trace/wire.py describes, and within its limits.
 persistent kinds stored
 if isempty(kinds), [kinds, stored] = gdp_kinds(); end
 if nargin < 3, depth = 0; end

@@ -1,4 +1,4 @@
-"""Letting the port call function handles. One Octave call serves them all: a call each would take 20 ms."""
+"""Lets the port call MATLAB function handles. One Octave call serves them all, since a call each would take 20 ms."""
 
 import contextlib
 import os
@@ -21,7 +21,7 @@ class HandleError(Exception):
 
 
 class Callbacks:
-    """Takes an Octave at the first call, and keeps it until `close`."""
+    """Evaluates handles for the port. It borrows an Octave session at the first call and keeps it until `close`."""
 
     def __init__(self, path: Sequence[Path], octave: str | None) -> None:
         self._path, self._octave = path, octave

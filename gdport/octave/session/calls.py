@@ -69,7 +69,7 @@ class Call:
         printed: Path | None = None,
         meanwhile: Callable[[], None] = lambda: None,
     ) -> list[list[Value]]:
-        """Run a function of the runtime, and give the records that it emitted.
+        """Run a function of the runtime, and return the records that it emitted.
 
         `path` goes before Octave's library and `last_path` after it. The code runs in `cwd`, or else in an empty
         folder, and what it prints goes to the file `printed`. With `as_function`, no file in `cwd` outranks `path` or
@@ -117,13 +117,13 @@ class Call:
         return records
 
     def passes_so_far(self) -> int:
-        """Roughly how far the longest loop of a running call has got."""
+        """Return roughly how many passes the longest loop of a running call has made."""
         with contextlib.suppress(OSError, ValueError):
             return int((self.folder / "reply.progress").read_text())
         return 0
 
     def _addable(self, folder: Path) -> str:
-        """Octave splits a folder's name at colons, so such a folder goes on its path through a link."""
+        """Return a name for a folder that Octave's path accepts: a link to it, if its own name has a colon."""
         if os.pathsep not in str(folder):
             return str(folder)
         link = self.folder / f"link{len(os.listdir(self.folder))}"
@@ -157,7 +157,7 @@ def _lent(cwd: Path, folders: Sequence[Path]) -> dict[Path, Path]:
 
 
 def records_in(reply: Path) -> list[list[Value]]:
-    """What `gdp_emit` wrote: at least one record, and all of them whole."""
+    """Return the records that `gdp_emit` wrote. Raise an error if there are none, or if one is cut short."""
     with contextlib.suppress(FileNotFoundError):
         if reason := reply.with_suffix(".refused").read_text(errors="replace"):
             raise OctaveError(f"Octave could not send a value: {reason}.")
@@ -218,5 +218,5 @@ def evaluate(
                 return Workspace(content, printed.read_text(errors="replace"))
         fault = Fault.of(content)
         if not add_wanted_package(fault.message, packages):
-            theirs = (at for at in fault.stack if any(Path(at[0]).is_relative_to(folder) for folder in folders))
-            raise OctaveError(fault.message, *next(theirs, ()))
+            user_frames = (at for at in fault.stack if any(Path(at[0]).is_relative_to(folder) for folder in folders))
+            raise OctaveError(fault.message, *next(user_frames, ()))

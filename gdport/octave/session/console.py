@@ -1,4 +1,4 @@
-"""A running script's terminal: what it prints comes out as it goes, and its prompts get answers."""
+"""Acts as a running script's terminal: shows what it prints as it goes, and answers its prompts."""
 
 import codecs
 import time
@@ -31,7 +31,10 @@ class Exchange:
         self._deadline: float | None = None
 
     def attend(self) -> None:
-        """Call this often. The clock is kept here, since it must stop while a person types."""
+        """Pass on new output, answer any prompt, and enforce the timeout. Call this often.
+
+        The timeout is kept here, since its clock must stop while a person types.
+        """
         if not (self._folder / "reply").exists():  # Octave is still starting, which is not the script's time
             return
         self._deadline = self._deadline or time.monotonic() + self._timeout
@@ -62,7 +65,7 @@ class Exchange:
             self._console.echo(text)
 
     def _answer(self, prompt: str) -> str:
-        """A line, or nothing where there is no answer."""
+        """Return the line that answers a prompt, or nothing if there is no answer."""
         answers = self._console.answers
         if self.answered < len(answers):
             self._console.echo(f"{prompt}{answers[self.answered]}\n")

@@ -1,4 +1,4 @@
-"""Finding Octave."""
+"""Finds the Octave executable."""
 
 import os
 import re
@@ -10,7 +10,7 @@ from gdport.errors import OctaveError
 
 
 def find_octave(named: str | None = None) -> Path:
-    """The Octave that the user named, by option or by OCTAVE_EXECUTABLE, or else the one on the PATH."""
+    """Return the Octave that the user named, by option or by OCTAVE_EXECUTABLE, or else the one on the PATH."""
     named = named or os.environ.get("OCTAVE_EXECUTABLE")
     for candidate in [named] if named else ["octave-cli", "octave"]:
         if found := shutil.which(candidate):
@@ -23,7 +23,7 @@ def find_octave(named: str | None = None) -> Path:
 
 
 def describe_octave() -> str:
-    """Which Octave would be used, in one line."""
+    """Return one line that says which Octave would be used."""
     try:
         executable = find_octave()
         answer = subprocess.run(
@@ -38,12 +38,12 @@ def describe_octave() -> str:
     except (OSError, subprocess.TimeoutExpired) as error:
         return f"Octave does not start: {error}"
     if not (version := re.search(rb"Octave.* version (\S+)", answer.stdout)):
-        return f"{executable} does not answer as Octave. Name a working one with OCTAVE_EXECUTABLE."
+        return f"{executable} does not seem to be Octave. Set OCTAVE_EXECUTABLE to the path of a working Octave."
     return f"Octave {version[1].decode()} at {executable}"
 
 
 def environment_for(executable: Path) -> dict[str, str]:
-    """The environment in which `executable` can find its own library."""
+    """Return the environment in which `executable` can find its own library."""
     prefix = executable.resolve().parent.parent
     # conda's Octave relies on its activation script for this.
     return {**os.environ, "OCTAVE_HOME": str(prefix)} if (prefix / "conda-meta").is_dir() else dict(os.environ)

@@ -4,7 +4,7 @@ import re
 
 
 def add_wanted_package(message: str, loaded: list[str]) -> bool:
-    """Whether Octave's error names an installed package that is not yet in `loaded`. It is from now on."""
+    """Add to `loaded` the installed package that Octave's error asks for, and return whether there was one."""
     wanted = re.search(r"belongs to the (\S+) package.*installed,? but not loaded", " ".join(message.split()))
     if wanted and wanted[1] not in loaded:
         loaded.append(wanted[1])

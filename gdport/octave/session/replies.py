@@ -1,4 +1,4 @@
-"""From the runtime's records to traces."""
+"""Turns the records that the .m runtime sends into traces."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -36,7 +36,7 @@ class Reply:
     fault: Fault | None = None
 
     def named(self, declared: Sequence[str]) -> dict[str, Value]:
-        """The outputs, under the names in the function's header."""
+        """Return the outputs, under the names in the function's header."""
         named = [name for name in declared if name != "varargout"]
         names = [*named, *(f"varargout{{{at + 1}}}" for at in range(len(self.outputs) - len(named)))]
         return dict(zip(names, self.outputs, strict=False))

@@ -1,4 +1,4 @@
-"""One live Octave: its process, its scratch folder, and calls that end in their own answer or in an error."""
+"""One live Octave: its process and its scratch folder. A call gets its own answer or an error, never another's."""
 
 import atexit
 import contextlib
@@ -29,12 +29,15 @@ _LEAST_FREE_BYTES = 2**20
 
 
 def backdate(file: Path) -> None:
-    """Octave 10 rereads a file that was written a moment ago at every call, and resets its persistent variables."""
+    """Give a file an earlier modification time.
+
+    Octave 10 rereads a file that was written a moment ago at every call, which resets its persistent variables.
+    """
     os.utime(file, (time.time() - 60,) * 2)
 
 
 class Session:
-    """Starting one returns at once; Octave comes up in the background. `confinement` is None for a plain run."""
+    """An Octave process, which starts in the background. `confinement` is None if it may change the user's files."""
 
     def __init__(self, executable: Path, confinement: Method | None) -> None:
         self.executable, self.confinement = executable, confinement
@@ -72,7 +75,7 @@ class Session:
                 bufsize=0,
                 cwd=self.folder,
                 env=environment_for(self.executable) | settings,
-                start_new_session=True,  # Ctrl-C is ours to handle
+                start_new_session=True,  # Ctrl-C reaches gdport, not Octave
             )
 
     @property
@@ -82,7 +85,7 @@ class Session:
         return posix.is_running(self._octave or self._worker.pid)
 
     def new_folder(self) -> Path:
-        """A folder for one call. Its name is the call's token."""
+        """Return a new folder for one call. Its name is the token that identifies the call."""
         folder = self.folder / f"call{secrets.token_hex(8)}"
         folder.mkdir()
         return folder
@@ -118,9 +121,9 @@ class Session:
         reason = next((line for line in said if line.startswith(("oct2py:", "error:"))), said[-1] if said else "")
         if shutil.disk_usage(self.folder).free < _LEAST_FREE_BYTES:
             raise OctaveError(f"The scratch disk, {self.folder.parent}, is full. Free some space, or set TMPDIR.")
-        remedy = "Name a working one with --octave."
+        remedy = "Give the path of a working Octave with --octave."
         if self.confinement in ("overlay", "landlock"):
-            remedy += f" One that has a sandbox of its own, such as a Snap, needs {VARIABLE}=copy."
+            remedy += f" An Octave with its own sandbox, such as a Snap, needs {VARIABLE}=copy."
         raise OctaveError(f"{self.executable} did not start as Octave ({reason}). {remedy}")
 
     def close(self) -> None:
@@ -141,7 +144,7 @@ _lock = threading.Lock()
 
 @contextlib.contextmanager
 def borrow(octave: str | None = None, plain: bool = False) -> Iterator[Session]:
-    """A session for this caller alone. It is kept for the next one afterwards, since a new one takes a second."""
+    """Yield a session for this caller alone. It is kept for the next caller, since starting one takes a second."""
     wanted = find_octave(octave), None if plain else method()
     with _lock:
         for dead in [session for session in _idle if not session.alive]:

@@ -3,7 +3,7 @@ function answer = input(prompt, varargin)
 folder = gdp_stage('folder');
 prompt = strrep(prompt, '\n', newline());
 if isempty(folder)
-    error('gdport:input', 'the code asks "%s" and waits for a person; pass that value as an argument', strtrim(prompt));
+    error('gdport:input', 'the code asks "%s" and waits for someone to type; pass that value as an argument', strtrim(prompt));
 end
 gdp_stage('unwind');
 fflush(stdout);

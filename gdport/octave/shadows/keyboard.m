@@ -1,4 +1,4 @@
 function keyboard(varargin)
 % Nobody is there to type at the debugger's prompt.
-error('gdport:keyboard', 'the code calls keyboard, which waits for a person; remove that line');
+error('gdport:keyboard', 'the code calls keyboard, which waits for someone to type; remove that line');
 end

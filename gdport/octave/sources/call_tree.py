@@ -33,7 +33,10 @@ class Source:
 
 
 class Sources:
-    """The reference first, then files that it or they name. Later ones are added at the end."""
+    """The loaded .m files: the reference first, then the files that it or they name.
+
+    A file that is named but not loaded is `waiting`. If a run reaches it, it is added at the end.
+    """
 
     def __init__(self, reference: Path, folders: Sequence[Path], also: Iterable[str], room: float) -> None:
         self.files: list[Source] = []
@@ -53,7 +56,7 @@ class Sources:
         return any(not source.words.isdisjoint(names) for source in self.files)
 
     def take(self, file: Path) -> None:
-        """Add a waiting file, and as many of those that it names as there is room for."""
+        """Load a waiting file, and as many of the files that it names as the size limit allows."""
         if source := self._parsed(file):
             self._take_with_callees(source)
         else:
@@ -81,7 +84,7 @@ class Sources:
         self.files.append(source)
 
     def _newly_named(self, caller: Source) -> Iterator[tuple[str, Path]]:
-        """The files that it names and that are not taken. They are waiting from now on."""
+        """Yield the files that `caller` names and that are not loaded, and mark them as waiting."""
         beside = caller.file.parent
         private = beside if beside.name == "private" else beside / "private"
         hidden = _entries(private)
@@ -110,7 +113,7 @@ class Sources:
 
 
 def words_in(tree: n.Node) -> Iterator[str]:
-    """Whatever could name a function: names, dotted names, handles, and text that `feval` might be given.
+    """Yield whatever could name a function: names, dotted names, handles, and text that `feval` might be given.
 
     Text also comes in quotes, to tell it from a name.
     """
@@ -129,7 +132,7 @@ def words_in(tree: n.Node) -> Iterator[str]:
 
 
 def dotted(expr: n.Expr) -> str | None:
-    """`a.b.c`, where the expression is no more than that."""
+    """Return an expression such as `a.b.c` as text, or None if it is anything more than a dotted name."""
     fields = []
     while isinstance(expr, n.Field) and isinstance(expr.name, str):
         fields.append(expr.name)
@@ -138,7 +141,7 @@ def dotted(expr: n.Expr) -> str | None:
 
 
 def called(node: n.Node) -> str | None:
-    """The function that a node calls, unless a variable has that name."""
+    """Return the name of the function that a node calls, supposing that no variable has that name."""
     match node:
         case n.Name(name) | n.Command(name) | n.Index(n.Name(name)):
             return name
@@ -146,7 +149,7 @@ def called(node: n.Node) -> str | None:
 
 
 def script_run_by(node: n.Node) -> str | None:
-    """`name`, for `run name` and `run('name.m')`."""
+    """Return the name of the script that `run name` or `run('name.m')` runs."""
     match node:
         case n.Command("run", [file]) | n.Index(n.Name("run"), [n.String(file)]):
             return name if (name := file.removesuffix(".m")).isidentifier() else None
@@ -168,7 +171,7 @@ def gather(reference: Path, path: Sequence[Path] = (), also: Iterable[str] = (),
 
 
 def _inspected_by(source: Source) -> Iterator[str]:
-    """What Octave may look into without calling it, so that nothing else can stand in for it."""
+    """Yield the functions and classes that Octave may inspect without calling, so that no stand-in will do."""
     for node in source.nodes:
         match node:
             case n.Handle(name) | n.Index(n.Name("nargin" | "nargout"), [n.String(name)]):
@@ -185,7 +188,7 @@ def _entries(folder: Path) -> set[str]:
 
 
 def _added_folders(source: Source) -> dict[Path, set[str]]:
-    """The entries of each folder that the code spells out in a call of `addpath`."""
+    """Return the entries of each folder that the code spells out in a call of `addpath`."""
 
     def folders(argument: n.Expr) -> list[Path]:
         match argument:

@@ -1,4 +1,4 @@
-"""From syntax trees to the program graph that both languages share."""
+"""Turns syntax trees into the program graph that both languages share."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -146,7 +146,7 @@ class _Builder:
 
     @staticmethod
     def appended(value: n.Expr, variable: str) -> tuple[Subscript, ...]:
-        """The subscripts of the newest column of `[x, e]`, or the newest row of `[x; e]`."""
+        """Return the subscripts of the newest column of `[x, e]`, or the newest row of `[x; e]`."""
         newest, every = Subscript("end", (GROWING,)), Subscript(":", ())
         match value:
             case n.Matrix([[first, _, *_]], False) if dotted(first) == variable:
@@ -178,7 +178,7 @@ class _Builder:
 
 
 def _operands(expr: n.Expr) -> list[n.Expr]:
-    """The terms of a sum, or the factors of a product."""
+    """Return the terms of a sum, or the factors of a product."""
     family = next((ops for ops in _FAMILIES if isinstance(expr, n.Binary) and expr.op in ops), ())
     operands = []
     while isinstance(expr, n.Binary) and expr.op in family:

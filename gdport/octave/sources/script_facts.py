@@ -1,4 +1,4 @@
-"""Reading from a script's syntax tree what the comparison needs to know about its variables."""
+"""Reads from a script's syntax tree what the comparison needs to know about its variables."""
 
 from collections.abc import Collection, Iterator
 
@@ -14,7 +14,10 @@ Body = list[tuple[Statement, n.Node]]
 
 
 def facts_of(graph: Graph, variables: Collection[str]) -> ScriptFacts:
-    """`variables` are those that the script ended with, which tells a loaded `time` from the function."""
+    """Return what a script's text shows about its variables.
+
+    `variables` are those that the script ended with. They tell a loaded variable `time` from the function of that name.
+    """
     program = graph.program
     body = [(statement, graph.nodes[statement.id][1]) for statement in program.inside(program[0])]
     own = {*variables, *program[0].outputs, *(entry.name for entry in program.statements if entry.kind == "entry")}
@@ -23,7 +26,10 @@ def facts_of(graph: Graph, variables: Collection[str]) -> ScriptFacts:
 
 
 def _not_data(body: Body, own: Collection[str]) -> set[str]:
-    """What is computed from a figure's settings is no data either. What is computed from a file or a clock is."""
+    """Return the variables that are not results, such as figure handles, clock readings and file names.
+
+    A value computed from a figure's settings is not a result either, but one computed from a file or a clock is.
+    """
     from_figures, readings = set[str](), set[str]()
     for statement, node in body:
         if isinstance(node, n.Assign):
@@ -98,7 +104,7 @@ def _indices(graph: Graph, own: Body) -> set[str]:
 
 
 def _offsets(subscript: n.Expr) -> Iterator[str]:
-    """The names that a subscript is, give or take a number: `k`, `k + 1`, and both ends of `lo:hi`."""
+    """Yield the names that serve as a subscript, plus or minus a number: `k`, `k + 1`, and both ends of `lo:hi`."""
     match subscript:
         case n.Name(name):
             yield name

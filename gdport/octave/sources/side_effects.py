@@ -1,4 +1,4 @@
-"""Functions whose mere mention changes how a reference is run."""
+"""Lists of the functions that write files, read files or change Octave's state. Naming one changes how code is run."""
 
 
 def _words(text: str) -> frozenset[str]:

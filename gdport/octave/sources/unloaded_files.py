@@ -1,4 +1,4 @@
-"""Stand-ins for the files that are named but not gathered. Calling one stops the run, and leaves a mark."""
+"""Stand-ins for files that the code names but that are not loaded. Calling one stops the run and leaves a mark."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,7 +9,10 @@ TRIPPED = "gdport:tripped"
 
 
 def tripwire(file: Path, folder: Path, number: int) -> str:
-    """The mark is a file in the call's folder, since the user's code may catch the error."""
+    """Return the text of a stand-in for `file`, which leaves a mark and raises an error.
+
+    The mark is a file in the call's folder, since the user's code may catch the error.
+    """
     mark = quoted(str(_mark(folder, number)))
     # Through `builtin`, since a toolbox may have a function of any of these names.
     return (

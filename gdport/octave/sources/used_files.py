@@ -1,4 +1,4 @@
-"""The files that a reference uses besides those that were gathered: its data, and code that it finds as it runs."""
+"""Finds the files that a reference uses besides the loaded .m files: its data, and code that it finds as it runs."""
 
 import os
 import re
@@ -20,7 +20,7 @@ _BODIES = {"load": f"if nargout, {_PASS_ON} else, {_IN_CALLER} end", "source": _
 
 
 def files_used(reference: Reference, case: Case) -> list[Path]:
-    """Found by one more run. Octave's own files are left out, and so are those that the run writes."""
+    """Run the reference once more, and return the files that it used, except Octave's own and those that it wrote."""
     with new_call(reference.octave) as call:
         copies, stand_ins = reference.write_copies(call.folder, "untraced"), call.folder / "readers"
         for name in OPENERS:
@@ -43,7 +43,7 @@ def files_used(reference: Reference, case: Case) -> list[Path]:
 
 
 def files_spelled(sources: Sources) -> list[Path]:
-    """For a run that is made elsewhere: the files that the code names outright, to read or to call."""
+    """Return the files that the code names outright, to read or to call. A kit uses this, as it runs elsewhere."""
     texts = set[str]()
     for node in (node for source in sources.files for node in source.nodes if called(node) in OPENERS | READERS):
         texts.update(node.words if isinstance(node, n.Command) else ())
@@ -54,7 +54,7 @@ def files_spelled(sources: Sources) -> list[Path]:
 
 
 def is_spelled_from_root(file: Path, sources: Sources) -> bool:
-    """Whether the code names the file or its folder absolutely, so that it stays where it is when the code moves."""
+    """Return whether the code gives an absolute path to the file or its folder, which holds if the code moves."""
     nodes = (node for source in sources.files for node in source.nodes if isinstance(node, n.String | n.Command))
     texts = (text for node in nodes for text in (node.words if isinstance(node, n.Command) else [node.value]))
     return any(text.startswith("/") and text.strip("/") and str(file).startswith(text) for text in texts)
