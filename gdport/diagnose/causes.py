@@ -71,7 +71,7 @@ def explain(check: Check, outcome: Outcome, location: Location, traces: tuple[Tr
 def _report(candidate: Candidate, proof: Proof, encoding: str | None, result: Result) -> None:
     file, source, edit = candidate.file, candidate.source, candidate.edit
     if not proof.holds:
-        doubt = "not on others" if proof.differed else "no second input bears it out"
+        doubt = "not on others" if proof.differed else "no second input confirms it"
         result.evidence = f"an edit to line {edit.line} makes the port match on this input, but {doubt}"
     else:
         text = source.tidy(edit)

@@ -34,5 +34,5 @@ def _location(check: Check, outcome: Outcome, result: Result) -> tuple[Location,
             detail = check.detail(outcome)
             return locate(outcome.comparison, [*reference.outputs, *reference.globals], *detail), detail
         except Exception as error:  # whatever goes wrong here, the verdict stands
-            result.notes.append(f"The location is rough, since the run in detail failed: {error}")
+            result.notes.append(f"The line given is approximate, since recording each statement failed: {error}")
     return locate_roughly(outcome.comparison, reference.program), (reference, outcome.run.trace)

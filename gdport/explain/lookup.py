@@ -11,7 +11,9 @@ def look_up(query: str) -> tuple[Difference | None, list[Difference]]:
     """The lesson to show and others that bear on the query, or no lesson and those to choose from."""
     query = query.strip().lower()
     if query in ERROR_RULES:
-        raise UsageError(f"`{query}` is a fault in the MATLAB itself, so it has no lesson; docs/lint.md describes it")
+        raise UsageError(
+            f"`{query}` is a fault in the MATLAB code itself, so it has no lesson; docs/lint.md describes it"
+        )
     found = search(query)
     if not found:
         terms = {*catalogue(), *CAUSES, *(name for entry in catalogue().values() for name in entry.functions)}

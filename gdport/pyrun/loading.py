@@ -141,7 +141,7 @@ def _named(module: ModuleType, name: str, where: str) -> Callable[..., Any]:
     except AttributeError:
         function = None
     if not callable(function):
-        raise UsageError(f"{where} has no function {name}. It has: {', '.join(_public(module)) or 'none'}.")
+        raise UsageError(f"{where} has no function {name}. Its functions are: {', '.join(_public(module)) or 'none'}.")
     if inspect.isclass(holder) and inspect.isfunction(inspect.getattr_static(holder, last)):
         try:
             inspect.signature(holder).bind()

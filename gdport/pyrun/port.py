@@ -201,11 +201,11 @@ class Port:
                 raise UsageError("The port returns 2 GiB or more, which is past gdport's limit. Use a smaller input.")
         notes = run.trace.notes
         if too_deep := ", ".join(Path(file).name for file in sorted(self.instrumenter.too_deep)):
-            notes.append(f"Ran untraced, since its code nests too deeply: {too_deep}.")
+            notes.append(f"Loop variables were not recorded in code that nests too deeply: {too_deep}.")
         if self.reach.compiled:
-            notes.append(f"Compiled code ran untraced: {', '.join(self.reach.compiled)}.")
+            notes.append(f"Loop variables were not recorded inside compiled code: {', '.join(self.reach.compiled)}.")
         if untraced := ", ".join(self.instrumenter.untraced):
-            notes.append(f"Ran untraced, since the source is missing or differs from what was imported: {untraced}.")
+            notes.append(f"Loop variables were not recorded where the source is missing or has changed: {untraced}.")
 
     def _job(self, task: Task) -> Job:
         """Return what a child is to do. What every child would have to prepare for it is done here, once."""

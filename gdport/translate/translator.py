@@ -83,7 +83,7 @@ def _translated(file: Path, inputs: Expressions | Sequence[Any], options: Option
             result = Verifier(reference, case, inputs, options, destination, Path(folder)).translation()
     else:
         result = unchecked(Module(reference.sources, Evidence()).draft(parameters.from_usage(function), case.nargout))
-        result.notes.append("The kinds of the parameters are guesses. Give example inputs with --arg or --data.")
+        result.notes.append("The parameters' classes and shapes are guesses. Give example inputs with --arg or --data.")
     result.code = polished(result.code, destination)
     if result.verdict in _WARNINGS:
         result.code = result.code.replace('."""', f'. {_WARNINGS[result.verdict]}"""', 1)

@@ -30,7 +30,10 @@ def test_a_chain_of_operators_may_be_long_on_both_sides(check):
 )
 def test_a_port_too_deep_to_trace_is_judged_by_its_outputs(check, body):
     result = check(matlab("y = x;"), f"def f(x):\n{body}", 1)
-    assert (result.verdict, result.notes) == ("match", ["Ran untraced, since its code nests too deeply: port.py."])
+    assert (result.verdict, result.notes) == (
+        "match",
+        ["Loop variables were not recorded in code that nests too deeply: port.py."],
+    )
 
 
 def test_values_cross_30_levels_deep_and_not_much_more(check):

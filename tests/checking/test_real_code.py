@@ -84,12 +84,12 @@ def test_a_function_whose_file_has_changed_since_is_not_traced_from_it(write):
     file.write_text(file.read_text().replace("4", "5"))
     result = gdport.check(write("f.m", HALVING), space["f"], 3.3)
     assert result.verdict == "diverged"
-    assert "untraced" in result.notes[0]
+    assert "source is missing or has changed" in result.notes[0]
 
 
 def test_compiled_code_is_called_untraced_and_the_report_says_so(write):
     result = gdport.assert_parity(write("f.m", "function y = f(x)\ny = sin(x);\nend"), np.sin, [0.5, 1.5])
-    assert result.notes == ["Compiled code ran untraced: sin."]
+    assert result.notes == ["Loop variables were not recorded inside compiled code: sin."]
 
 
 def test_siblings_private_folders_packages_and_paths(check, write, tmp_path):

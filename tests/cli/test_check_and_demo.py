@@ -65,7 +65,7 @@ def test_a_divergence_gives_the_element_both_values_and_both_lines(gdport, write
         (("halve.m", "port.py", "--arg", "X=1"), "not a parameter"),
         (("halve.m", "port.py", "--arg", "n=1"), "Add --arg x="),
         (("halve.m", "port.py", "--arg", "x=[1"), "not a MATLAB expression"),
-        (("halve.m", "port.py:nope", *INPUTS), "It has: halve"),
+        (("halve.m", "port.py:nope", *INPUTS), "Its functions are: halve"),
         (("halve.m", "port.py", "--rtol", "much"), "--rtol"),
         (("halve.m", "port.py", "--as", "x=table"), "The forms are"),
         (("port.py", "halve.m"), "Give the .m file first"),

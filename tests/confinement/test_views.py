@@ -178,7 +178,7 @@ def test_a_port_that_connects_is_not_searched(check):
         connect = f"socket.create_connection({server.getsockname()}).close()"
         result = check(STD, f"import socket\ndef f(x):\n    {connect}\n    return np.std(x)", X)
     assert (result.verdict, result.fix) == ("diverged", None)
-    assert any("connects to something" in note for note in result.notes)
+    assert any("opens a connection" in note for note in result.notes)
 
 
 def test_run_keeps_each_sides_files_inside_the_folder_given(confine, write, tmp_path, tmp_path_factory):

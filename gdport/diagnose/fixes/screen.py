@@ -41,7 +41,7 @@ def _offline() -> Iterator[None]:
     finally:
         is_watching = False
     if tried:
-        raise ConnectsError("No fix was looked for, since that would rerun a port that connects to something.")
+        raise ConnectsError("No fix was looked for, since the port opens a connection and trying edits would rerun it.")
 
 
 class Screen:

@@ -16,7 +16,7 @@ def hazard(site: Site) -> str | None:
         return None
     stores = (store for name in names if name for store in site.usage.stores.get(name, []))
     if site.shape(1).kind != "scalar" and any(store.start > site.node.start for store in stores):
-        return "one of these two is later changed in part, and in Python both would change: write b = a.copy()"
+        return "in Python these two share one array, and a later assignment changes both: write b = a.copy()"
     return None
 
 
@@ -25,7 +25,7 @@ _OPERATORS = ("+", "-", "*", "/", "**", "@", "&", "|", "%")
 
 
 def signature(symptom: Symptom) -> str | None:
-    return "an array changed through another name for it" if symptom.aliased else None
+    return "two names share one array, so changing one changed the other" if symptom.aliased else None
 
 
 def repairs(code: Code) -> Iterator[Edit]:

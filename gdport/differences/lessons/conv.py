@@ -9,7 +9,9 @@ from gdport.pyedit.patterns import Code
 def hazard(site: Site) -> str | None:
     odd_kernel = all(isinstance(extent, int) and extent % 2 for extent in site.shape(1).dims or [None])
     if "same" in site.options and not odd_kernel:
-        return f'for an even kernel "same" starts one later than NumPy does: write compat.{site.name}(a, b, "same")'
+        return (
+            f'for an even kernel, "same" starts one element later than in NumPy: write compat.{site.name}(a, b, "same")'
+        )
     return None
 
 

@@ -8,7 +8,7 @@ from gdport.pyedit.patterns import Code
 
 def hazard(site: Site) -> str | None:
     if site.is_matrix() or site.shape().kind == "column":
-        return "for takes whole columns, Python takes rows: loop over the transpose of the 2-D array"
+        return "a for loop takes whole columns, and Python's takes rows: loop over the transpose of the 2-D array"
     return None
 
 

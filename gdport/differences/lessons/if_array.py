@@ -4,7 +4,7 @@ from gdport.differences.site import Site
 
 def hazard(site: Site) -> str | None:
     if site.is_several():
-        return "a test on an array holds only if all of it does: write compat.truth(test)"
+        return "a test on an array is true only if every element is true: write compat.truth(test)"
     return None
 
 

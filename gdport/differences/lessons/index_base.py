@@ -11,9 +11,11 @@ from gdport.pyedit.patterns import Code, names_in, whole_number
 
 def hazard(site: Site) -> str | None:
     if site.name in ("sub2ind", "ind2sub"):
-        return 'these count from 1, down the columns: use np.ravel_multi_index or np.unravel_index with order="F"'
+        return (
+            'linear indices count from 1, down the columns: use np.ravel_multi_index or np.unravel_index with order="F"'
+        )
     if {site.variable(0), site.variable(1)} & site.usage.counters & site.usage.subscripts:
-        return "this counter is both a subscript and a number: if Python's starts at 0, write (k + 1) here"
+        return "this counter is also used as a subscript: if it starts at 0 in Python, write (k + 1) here"
     return None
 
 
@@ -122,7 +124,7 @@ DIFFERENCE = Difference(
     naive="x = [10, 20, 30]\ny = 0\nfor k in range(3):\n    y += k * x[k]",
     right="x = [10, 20, 30]\ny = 0\nfor k in range(3):\n    y += (k + 1) * x[k]",
     why=(
-        "Moving a counter down by one mends its use as a subscript and breaks its use as a number. The same goes "
+        "Starting a counter at 0 fixes its use as a subscript and breaks its use as a number. The same goes "
         "for the indices that `find`, `max` and `sort` return."
     ),
     hazard=hazard,

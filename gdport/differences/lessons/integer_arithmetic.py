@@ -32,7 +32,7 @@ def signature(symptom: Symptom) -> str | None:
     if np.isin(reference, [(limits := np.iinfo(symptom.port_type.name)).min, limits.max]).all() and limits.bits < 64:
         return "the reference stops at the limit of its integer class, and the port does not"
     return (
-        "the port holds the reference's values cut down to integers" if same(np.trunc(reference.real), port) else None
+        "the port holds the reference's values truncated to integers" if same(np.trunc(reference.real), port) else None
     )
 
 

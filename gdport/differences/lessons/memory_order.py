@@ -36,7 +36,7 @@ def signature(symptom: Symptom) -> str | None:
     flat = reference.ravel("F")
     refolded = (flat.reshape(rows, -1).ravel("F") for rows in range(2, min(flat.size, 100)) if flat.size % rows == 0)
     if same(flat, port.ravel()) or (port.ndim == 1 and any(same(other, port) for other in refolded)):
-        return "the port has the same values, along the rows where the reference has them down the columns"
+        return "the values are the same, but run along the rows in the port and down the columns in the reference"
     return None
 
 

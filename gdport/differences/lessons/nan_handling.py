@@ -12,7 +12,7 @@ from gdport.pyedit.patterns import Code
 def hazard(site: Site) -> str | None:
     if site.name != "NaN" and site.usage.calls & {"NaN", "nan", "isnan"} and not site.shape().whole:
         function = f"np.f{site.name}(a, b)" if site.count == 2 else f"np.nan{site.name}(x)"
-        return f"{site.name} skips NaN, which this code deals in: write {function}"
+        return f"this code uses NaN, which {site.name} skips and NumPy does not: write {function}"
     return None
 
 

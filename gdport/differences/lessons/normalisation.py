@@ -23,7 +23,7 @@ def signature(symptom: Symptom) -> str | None:
         for power in (1, 2, -1, -2):
             count = 1 / (1 - ratio**power)
             if 3 <= round(count, 0) < 200 and abs(count - round(count)) < 1e-7:
-                return f"the two differ as dividing by {count:.0f} does from dividing by {count - 1:.0f}"
+                return f"the values differ as if one side divides by {count:.0f} and the other by {count - 1:.0f}"
     return None
 
 

@@ -12,7 +12,7 @@ from gdport.pyedit.patterns import Code
 
 def hazard(site: Site) -> str | None:
     if site.name == "single":
-        return "a single stays single beside a double: make the other operands np.float32 too"
+        return "single combined with double gives single: make the other operands np.float32 too"
     return None
 
 
@@ -26,7 +26,7 @@ _CODES = ("f", "f4", "f2", "<f4")
 def signature(symptom: Symptom) -> str | None:
     reference, port = symptom.differing
     if symptom.port_type.name in _NARROW and reference.size and np.allclose(reference, port, rtol=1e-5, atol=0):
-        return f"the port's values are {symptom.port_type.name}, and agree as far as that can"
+        return f"the port's values are {symptom.port_type.name}, and agree only to that precision"
     return None
 
 

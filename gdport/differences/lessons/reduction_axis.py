@@ -26,7 +26,7 @@ _JOINERS = ("stack", "concatenate", "append", "expand_dims")
 def signature(symptom: Symptom) -> str | None:
     reference, port = symptom.reference, symptom.port
     if reference.ndim == 1 and port.ndim == 0 and any(same(np.asarray(f(reference)), port) for f in (np.sum, np.mean)):
-        return "the port has one number for what the reference has by column"
+        return "the port has one number where the reference has one for each column"
     return None
 
 

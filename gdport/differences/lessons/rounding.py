@@ -25,7 +25,7 @@ def signature(symptom: Symptom) -> str | None:
         and same(abs(reference) - 1, abs(port))
         and not (port.real % 2).any()
     ):
-        return "the port has the even number below, where the reference has rounded away from zero"
+        return "the port has rounded to the even number, where the reference has rounded away from zero"
     return None
 
 
@@ -65,7 +65,7 @@ DIFFERENCE = Difference(
     naive="y = np.round([0.5, 1.5, 2.5])",
     right="y = compat.round([0.5, 1.5, 2.5])",
     why=(
-        "NumPy and Python round a half to the even neighbour. `fix` is `np.trunc`, which parts from `np.floor` "
+        "NumPy and Python round a half to the even neighbour. `fix` is `np.trunc`, which differs from `np.floor` "
         "and `//` on negative numbers."
     ),
     hazard=hazard,

@@ -74,7 +74,7 @@ DIFFERENCE = Difference(
     right="e = np.array([1, 2, 3])\nm = 3\ny = 1 / (2 * m) * np.sum(e**2)",
     why=(
         "When every element is off by the same ratio, look for a dropped bracket, a lost minus, a sum in place of "
-        "a mean, or `//` in place of `/`."
+        "a mean, `//` in place of `/`, or a logarithm of another base, such as `np.log` for `log10`."
     ),
     signature=signature,
     repairs=repairs,

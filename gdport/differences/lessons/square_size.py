@@ -8,7 +8,7 @@ from gdport.pyedit.patterns import Code
 
 def hazard(site: Site) -> str | None:
     if site.count == 1 and site.shape().kind == "scalar" and site.shape().integer not in (0, 1):
-        return "one size makes a square matrix: give NumPy the shape (n, n)"
+        return "a single size argument makes a square matrix: give NumPy the shape (n, n)"
     return None
 
 

@@ -16,7 +16,7 @@ _AGE = re.compile(r"_?(old|new|prev(ious)?|next|last|cur(r|rent)?|te?mp|[01])_?"
 def signature(symptom: Symptom) -> str | None:
     reference, port = symptom.reference, symptom.port
     if (reference.real % 1).any() and any(same(other, port) for other in symptom.neighbours):
-        return "the port has the value that the reference has one iteration away"
+        return "the port has the value that the reference has one iteration earlier or later"
     wrong = symptom.differing[0].size
     if (
         symptom.in_loop
@@ -25,7 +25,7 @@ def signature(symptom: Symptom) -> str | None:
         and reference[0] % 1
         and same(reference[:1], port[:1])
     ):
-        return "the first element is right and all later ones are wrong, as when each sees those already updated"
+        return "only the first element is right, as happens when later ones are computed from updated elements"
     return None
 
 

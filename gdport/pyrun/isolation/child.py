@@ -194,7 +194,9 @@ def _live(
         try:
             view, has_maps = _confine(plan, temp, channel, lifeline)
         except OSError as error:
-            refusal = UsageError(f"The port could not be confined: {error}. Free some space, or set TMPDIR.")
+            refusal = UsageError(
+                f"The port could not be given a private view of your files: {error}. Free some space, or set TMPDIR."
+            )
             channel.send_bytes(plain_data.dumps(Reply(None, Written(), refusal)))
             leave(1)
         open_at_start = _open_files()

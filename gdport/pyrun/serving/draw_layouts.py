@@ -137,9 +137,9 @@ class DrawSupply:
         if kind == "randperm":
             return f"the port shuffles {span} items where the reference does not"
         if self.reseeds:
-            return f"the port draws new {kind} numbers where the reference, which reseeds, has no more"
+            return f"the port draws new {kind} numbers after the reseeded reference has run out of new ones"
         if kind == "randi" and not any(batch.span == span for batch in self._batches):
-            return f"the port draws one of {span} integers, and the reference from no range of that size"
+            return f"the port draws from a range of {span} integers, and the reference uses no range of that size"
         return f"the port draws more {kind} numbers than the reference did"
 
     def _split_lanes(self, queue: deque[_Batch], wanted: int) -> None:

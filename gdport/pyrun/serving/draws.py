@@ -50,7 +50,7 @@ class Dealer:
         if self._mismatch or left.total() <= (0 if self._supply.reseeds else self._repeated):
             return self._mismatch
         kind, count = left.most_common(1)[0]
-        return Mismatch(f"the port left {count} of the reference's {kind} numbers undrawn")
+        return Mismatch(f"the port draws {count} fewer {kind} numbers than the reference")
 
     def differ(self, message: str) -> None:
         frame = sys._getframe(1)
@@ -87,7 +87,7 @@ class Dealer:
             if key in runs:
                 self._repeated += min(runs[key].shape[1], count - at)
             elif runs and not self._supply.reseeds:
-                raise UnservedError("the port starts a stream of numbers again, and the reference does not")
+                raise UnservedError("the port restarts its random number generator, and the reference does not")
             else:
                 runs[key] = np.array([tickets[at:], new(count - at)])
             used, rest = runs[key][1, : count - at], runs[key][:, count - at :]
