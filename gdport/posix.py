@@ -1,4 +1,4 @@
-"""The calls that only Linux, macOS and their kin have. A port to another system starts here.
+"""Holds the system calls that only Linux, macOS and other POSIX systems have.
 
 `octave/session/worker.py` and `confinement/` make more of their own.
 """
@@ -17,7 +17,7 @@ from typing import IO
 
 
 def is_running(process: int) -> bool:
-    """A process that has died stays listed until its parent reaps it, which on a busy machine takes a while."""
+    """Return whether a process is alive. A dead one stays listed until its parent reaps it, which can take a while."""
     import psutil
 
     try:
@@ -37,7 +37,7 @@ def kill_group(leader: int) -> None:
 
 
 def fork() -> int:
-    """The child's process id, or 0 in the child."""
+    """Fork, and return the child's process id, or 0 in the child."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", DeprecationWarning)  # of other threads, whose locks no child of gdport takes
         return os.fork()
@@ -78,7 +78,7 @@ def is_open(descriptor: int) -> bool:
 
 
 def wait_for(child: int, block: bool = True) -> int | None:
-    """Its exit status, negative if a signal ended it; None if it is still running."""
+    """Return a child's exit status, which is negative if a signal ended it, or None if it is still running."""
     ended, status = os.waitpid(child, 0 if block else os.WNOHANG)
     return os.waitstatus_to_exitcode(status) if ended else None
 
@@ -89,14 +89,14 @@ def is_readable(pipe: int | IO[bytes], seconds: float) -> bool:
 
 
 def open_named_pipe(file: Path) -> int:
-    """Make one and open both its ends, so that opening waits for nobody."""
+    """Make a named pipe and open both its ends, so that opening does not block."""
     os.mkfifo(file)
     return os.open(file, os.O_RDWR)
 
 
 @contextlib.contextmanager
 def main_thread_waker(handler: Callable[[], None]) -> Iterator[Callable[[], None]]:
-    """Gives a function by which any thread has the main one run `handler`, even out of a sleep."""
+    """Yield a function by which any thread can make the main one run `handler`, even out of a sleep."""
     thread, before = threading.get_ident(), signal.signal(signal.SIGUSR1, lambda *_: handler())
     try:
         yield lambda: signal.pthread_kill(thread, signal.SIGUSR1)
@@ -106,7 +106,7 @@ def main_thread_waker(handler: Callable[[], None]) -> Iterator[Callable[[], None
 
 @contextlib.contextmanager
 def bounded_memory(spare_bytes: int) -> Iterator[None]:
-    """Asking for more ends in MemoryError. Only Linux both tells and limits a process's size."""
+    """Make the block raise MemoryError if it takes more than `spare_bytes`. This works only on Linux."""
     limits, sizes = resource.getrlimit(resource.RLIMIT_AS), Path("/proc/self/statm")
     if limits[0] == resource.RLIM_INFINITY and sizes.exists():
         used = int(sizes.read_text().split()[0]) * resource.getpagesize()

@@ -1,1 +1,1 @@
-"""From a divergence to its line, its cause and a confirmed fix. Nothing here can change a verdict."""
+"""Finds the line, the cause and a fix for a difference that a check found. Nothing here can change a verdict."""

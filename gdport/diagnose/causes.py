@@ -1,4 +1,4 @@
-"""Names the cause of a difference: proven by a fix, or suspected from the values."""
+"""Names the cause of a difference, which is either proven by a fix or suspected from the values."""
 
 import warnings
 from bisect import bisect_right
@@ -24,7 +24,10 @@ from gdport.trace.model import Trace
 
 
 def explain(check: Check, outcome: Outcome, location: Location, traces: tuple[Trace, Trace], result: Result) -> None:
-    """`traces` are the reference's and the port's, in detail if that could be had."""
+    """Add the cause of the difference to the result, with a fix if one is found.
+
+    `traces` are the reference's and the port's, recorded statement by statement if that was possible.
+    """
     shown = signatures(location, outcome.comparison, *traces)
     if len(shown) > 1:  # a constant ratio is also what several narrower causes give
         shown.pop("scale", None)
@@ -94,7 +97,7 @@ def _changed_line(candidate: Candidate) -> Place:
 
 
 def _touches(candidate: Candidate, line: int) -> bool:
-    """Whether the edit moves the statement on this line, or changes it."""
+    """Return whether the edit moves the statement on this line, or changes it."""
     source, edit = candidate.source, candidate.edit
     start, end = source.starts[line - 1 : line + 1]
     return any(start <= at < end for change in edit.changes for at in (change.span[0], change.span[1] - 1))

@@ -1,4 +1,4 @@
-"""Adds to a result where the two sides part, and why."""
+"""Adds to a check's result where the reference and the port first differ, and why."""
 
 from gdport.checking.check import Check
 from gdport.checking.outcome import Outcome

@@ -1,4 +1,4 @@
-"""The differences whose signature shows in the first values that differ."""
+"""Finds the known differences whose typical pattern (signature) shows in the first values that differ."""
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from gdport.trace.values import Array
 
 
 def signatures(location: Location, comparison: Comparison, reference: Trace, port: Trace) -> dict[str, str]:
-    """What shows, by the id of its difference. The traces are detailed ones."""
+    """Return a description of each signature that shows, by the id of its lesson. The traces are detailed ones."""
     outputs = ((leaf.reference, leaf.port) for leaf in comparison.failed_outputs)
     reference_value, port_value = location.values or next(outputs, (None, None))
     if (

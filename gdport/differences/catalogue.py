@@ -1,4 +1,4 @@
-"""Finding the differences."""
+"""Loads the lessons, and searches them."""
 
 import importlib
 import pkgutil
@@ -11,14 +11,14 @@ from gdport.differences.difference import Difference
 
 @cache
 def catalogue() -> Mapping[str, Difference]:
-    """Every difference by its id, in alphabetical order."""
+    """Return every difference by its id, in alphabetical order."""
     names = sorted(module.name for module in pkgutil.iter_modules(lessons.__path__))
     found = (importlib.import_module(f"{lessons.__name__}.{name}").DIFFERENCE for name in names)
     return {difference.id: difference for difference in found}
 
 
 def search(query: str) -> list[Difference]:
-    """The differences of that id, cause or function, or else those that mention all the words."""
+    """Return the differences with that id, cause or function, or else those that mention all the words."""
     query = query.strip().lower()
     everything = catalogue().values()
     named = [entry for entry in everything if query in (entry.id, entry.cause, *map(str.lower, entry.functions))]

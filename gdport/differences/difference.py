@@ -1,4 +1,4 @@
-"""What is written down about one difference."""
+"""Defines the record that each lesson fills in about one difference between MATLAB and NumPy."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -33,7 +33,11 @@ CAUSES: tuple[Cause, ...] = get_args(Cause)
 
 @dataclass(frozen=True, kw_only=True)
 class Difference:
-    """The three programs each leave their answer in `y`. The Python ones can use `np` and `compat`."""
+    """One difference between MATLAB and NumPy, with its example, its lint rule and its repairs.
+
+    The three programs (`matlab`, `naive` and `right`) each leave their answer in `y`. The Python ones can use `np` and
+    `compat`.
+    """
 
     id: str
     cause: Cause | None  # what a check reports it as, where one fits

@@ -1,4 +1,4 @@
-"""What a lint rule is shown: one operation in a .m file, and what is evident about its operands."""
+"""Defines the input of a lint rule: one operation in a .m file, and what is known about its operands."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -23,7 +23,9 @@ class Usage:
 
 @dataclass(slots=True)
 class Site:
-    """`name` is a function's, an operator, or one of these:
+    """One operation in a .m file, with its operands.
+
+    `name` is a function's, an operator, or one of these:
 
     | name | code | operands |
     |---|---|---|
@@ -46,21 +48,21 @@ class Site:
 
     @property
     def options(self) -> set[str]:
-        """The operands that are literal text."""
+        """Return the operands that are literal text."""
         return {operand.value.lower() for operand in self.operands if isinstance(operand, n.String)}
 
     def shape(self, position: int = 0) -> Shape:
         return self.shapes[self.operands[position]] if position < self.count else UNKNOWN
 
     def variable(self, position: int = 0) -> str | None:
-        """The operand's name, if it is nothing but a name."""
+        """Return the operand's name, if it is nothing but a name."""
         return operand.id if position < self.count and isinstance(operand := self.operands[position], n.Name) else None
 
     def is_vector(self, position: int = 0) -> bool:
         return self.shape(position).kind in ("row", "column")
 
     def is_matrix(self, position: int = 0) -> bool:
-        """By its size or, where that is unknown, by how the code treats it."""
+        """Return whether an operand is a matrix, by its size or, if that is unknown, by how the code treats it."""
         kind = self.shape(position).kind
         return kind in ("matrix", "nd") if kind else self.variable(position) in self.usage.matrices
 

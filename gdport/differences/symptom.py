@@ -1,4 +1,4 @@
-"""What a signature is shown: the first values that differ."""
+"""Defines the input of a lesson's signature, which is a test for its pattern in the first values that differ."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from gdport.trace.values import Array
 
 @dataclass(frozen=True, eq=False)
 class Symptom:
-    """The arrays are double or complex, without dimensions of length 1."""
+    """The first values that differ, as double or complex arrays without dimensions of length 1."""
 
     reference: Array
     port: Array
@@ -21,7 +21,7 @@ class Symptom:
 
     @property
     def differing(self) -> tuple[Array, Array]:
-        """Both sides' elements where they differ; none if the shapes do."""
+        """Return the reference's and the port's elements where they differ, or no elements if the shapes differ."""
         if self.reference.shape != self.port.shape:
             return np.empty(0), np.empty(0)
         wrong = ~np.isclose(self.reference, self.port, rtol=1e-12, atol=0, equal_nan=True)
@@ -29,7 +29,7 @@ class Symptom:
 
     @property
     def ratio(self) -> float | None:
-        """The port's values over the reference's, if several different ones have the same."""
+        """Return the ratio of the port's values to the reference's, if it is the same for several distinct values."""
         reference, port = self.differing
         if (
             len(np.unique(reference)) < 2
@@ -42,5 +42,5 @@ class Symptom:
 
 
 def same(one: Array, other: Array) -> bool:
-    """Equal but for rounding, and not for want of any elements."""
+    """Return whether two arrays are equal but for rounding. Empty arrays never count as equal."""
     return one.shape == other.shape and one.size > 0 and np.allclose(one, other, rtol=1e-9, atol=0, equal_nan=True)

@@ -1,4 +1,4 @@
-"""One spelling for the results of both languages, so that they can be compared by eye."""
+"""Formats the results of both languages in the same way, so that they can be compared by eye."""
 
 import numpy as np
 
@@ -6,7 +6,7 @@ from gdport.trace.values import Value
 
 
 def literal(value: Value) -> str:
-    """A number, a vector or a matrix as MATLAB would write it. A vector is a row, whichever way it lies."""
+    """Return a number, a vector or a matrix as MATLAB would write it. Every vector is written as a row."""
     array = np.squeeze(value)
     rows = "; ".join(" ".join(map(_number, row)) for row in np.atleast_2d(array).astype(complex))
     return f"[{rows}]" if array.ndim else rows

@@ -1,4 +1,4 @@
-"""Which lesson a query asks for."""
+"""Finds the lesson that a query asks for."""
 
 from difflib import get_close_matches
 
@@ -8,7 +8,7 @@ from gdport.lint import ERROR_RULES
 
 
 def look_up(query: str) -> tuple[Difference | None, list[Difference]]:
-    """The lesson to show and others that bear on the query, or no lesson and those to choose from."""
+    """Return the lesson to show and related ones, or None and the lessons to choose from."""
     query = query.strip().lower()
     if query in ERROR_RULES:
         raise UsageError(

@@ -1,4 +1,4 @@
-"""The results of a lesson's three programs."""
+"""Runs a lesson's three programs: the MATLAB, the naive port and the right port."""
 
 from dataclasses import dataclass
 
@@ -22,7 +22,7 @@ class Results:
 
 
 def available_octave(named: str | None) -> str | None:
-    """None if there is no Octave, unless the user asked for a particular one."""
+    """Return the Octave executable, or None if there is none and the user did not ask for a particular one."""
     try:
         return str(find_octave(named))
     except OctaveError:
@@ -32,7 +32,7 @@ def available_octave(named: str | None) -> str | None:
 
 
 def run(difference: Difference, octave: str | None) -> Results:
-    """With no `octave` executable, the MATLAB result is the recorded one."""
+    """Return the results of a lesson's programs. Without `octave`, the MATLAB result is the recorded one."""
     matlab = literal(evaluate(difference.matlab, octave=octave).variables["y"]) if octave else difference.recorded
     return Results(matlab, _shown(difference.naive), _shown(difference.right), live=octave is not None)
 

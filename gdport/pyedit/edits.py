@@ -1,4 +1,4 @@
-"""Small edits to a Python file, which leave the rest of its text as it is."""
+"""Makes small edits to a Python file, leaving the rest of its text as it is."""
 
 import ast
 import re
@@ -82,7 +82,7 @@ class Source:
         return start, end
 
     def whole_lines(self, first: ast.stmt, last: ast.stmt | None = None) -> Span:
-        """With the indentation and any comment at the end, and without the last line's break."""
+        """Return the span of whole lines, with the indentation and any comment, but without the last line break."""
         end = ((last or first).end_lineno or 0) - 1
         return self.starts[first.lineno - 1], self.starts[end] + len(self.lines[end].rstrip("\r\n"))
 
@@ -91,7 +91,7 @@ class Source:
         return line[: len(line) - len(line.lstrip())]
 
     def operand(self, node: ast.AST) -> list[Piece]:
-        """A node's text, fit to stand anywhere, in any brackets that its author put round it."""
+        """Return a node's text, safe to use as an operand, with any brackets that its author put round it."""
         start, end = self.span(node)
         if isinstance(self.parents[node], ast.BinOp) and self.text[start - 1] + self.text[end : end + 1] == "()":
             return [(start - 1, end + 1)]
@@ -99,11 +99,11 @@ class Source:
         return [OPEN, (start, end), CLOSE] if isinstance(node, loose) else [(start, end)]
 
     def edited(self, edit: Edit) -> str:
-        """Good to run, with more brackets than a person would write."""
+        """Return the edited text, which is fit to run but has more brackets than a person would write."""
         return self._marked(edit).replace("\0", "")
 
     def is_harmless(self, edit: Edit, edited: str) -> bool:
-        """Whether an edit keeps every comment, and imports nothing under a name that the file uses otherwise."""
+        """Return whether an edit keeps every comment, and imports nothing under a name that the file uses otherwise."""
         return edited.count("#") == self.text.count("#") and self._names.isdisjoint(edit.imports - {"scipy"})
 
     def tidy(self, edit: Edit) -> str:
@@ -124,7 +124,7 @@ class Source:
         return self.text[:at] + imports + self._rendered((at, len(self.text)), edit.changes)
 
     def _rendered(self, span: Span, changes: Sequence[Change]) -> str:
-        """Text that a change carries over is subject to the other changes."""
+        """Return a span's text with the changes made, also within text that one of them carries over."""
         (at, end), parts = span, []
         for change in sorted(changes, key=lambda change: (change.span[0], -change.span[1])):
             if at <= change.span[0] and change.span[1] <= end:

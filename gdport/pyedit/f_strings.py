@@ -1,4 +1,4 @@
-"""Edits inside f-strings, within what Python 3.11 can read."""
+"""Makes edits inside f-strings, keeping to the syntax that Python 3.11 can read."""
 
 import ast
 import re
@@ -31,7 +31,7 @@ def requoted(edit: Edit, quote: str) -> Edit:
 
 
 def _is_where_it_says(source: Source, node: ast.expr) -> bool:
-    """Python 3.11 misplaces some expressions in a string of several lines."""
+    """Return whether a node's position is right. Python 3.11 misplaces some in a string of several lines."""
     try:
         start, end = source.span(node)
         return ast.dump(ast.parse(f"({source.text[start:end]})", mode="eval").body) == ast.dump(node)

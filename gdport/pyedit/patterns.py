@@ -1,4 +1,4 @@
-"""What a repair is shown: one statement or expression of the port, and ways to rewrite it.
+"""Defines the input of a lesson's repairs: one statement or expression of the port, and ways to rewrite it.
 
 Patterns and templates are Python, in which A to E stand for any expression and `...` for a call's other arguments.
 In a pattern, `max|amax(A, ...)` fits `np.max(x)`, `x.max(axis=0)` and `amax(x)` alike. A template can use the
@@ -44,7 +44,7 @@ class Code:
         return self.source.parents[self.node]
 
     def within(self, kind: Any) -> Any:
-        """The innermost node of this kind that is or holds this one, or else the module."""
+        """Return the innermost node of this kind that is or holds this one, or else the module."""
         node = self.node
         while not isinstance(node, kind) and node is not self.source.tree:
             node = self.source.parents[node]
@@ -52,12 +52,12 @@ class Code:
 
     @cached_property
     def scope(self) -> list[ast.AST]:
-        """Every node of the function around this one."""
+        """Return every node of the function around this one."""
         return list(ast.walk(self.within(ast.FunctionDef)))
 
     @property
     def is_value(self) -> bool:
-        """Whether this is an expression that may give numbers, and not a target, a callee, a module or a subscript."""
+        """Return whether this expression may give numbers, and is not a target, callee, module or subscript."""
         node, parent = self.node, self.parent
         return (
             isinstance(node, ast.Name | ast.Attribute | ast.Subscript | ast.Call | ast.BinOp | ast.UnaryOp)
@@ -71,26 +71,26 @@ class Code:
 
     @property
     def is_target(self) -> bool:
-        """Whether this is stored into, as a whole or in part."""
+        """Return whether this is stored into, as a whole or in part."""
         if isinstance(self.parent, ast.Subscript | ast.Attribute) and self.node is self.parent.value:
             return self.at(self.parent).is_target
         return isinstance(getattr(self.node, "ctx", None), ast.Store | ast.Del)
 
     @property
     def is_tested(self) -> bool:
-        """Whether this is part of a comparison, where a wild edit may match just by switching a branch off."""
+        """Return whether this is part of a comparison, where a wild edit may match just by switching a branch off."""
         return isinstance(self.within(ast.Compare | ast.stmt), ast.Compare)
 
     @property
     def is_assigned(self) -> bool:
-        """Whether this is all that an assignment or a `return` gives."""
+        """Return whether this is all that an assignment or a `return` gives."""
         return isinstance(self.parent, ast.Assign | ast.AnnAssign | ast.AugAssign | ast.Return) and (
             self.node is self.parent.value
         )
 
     @cached_property
     def callee(self) -> str:
-        """The last name of what this calls, if it is a call."""
+        """Return the last name of the function that this node calls, if it is a call."""
         match self.node:
             case ast.Call(ast.Name(name) | ast.Attribute(_, name)):
                 return name
@@ -98,7 +98,7 @@ class Code:
 
     @property
     def arguments(self) -> list[ast.expr]:
-        """A call's positional arguments, after the object whose method it is."""
+        """Return a call's positional arguments. For a method, its object comes first."""
         assert isinstance(self.node, ast.Call)
         function = self.node.func
         owner = [function.value] if isinstance(function, ast.Attribute) and not self._is_module(function.value) else []
@@ -110,7 +110,7 @@ class Code:
 
     @property
     def is_end(self) -> bool:
-        """Whether this says where a range or a slice stops, at once or by way of a variable."""
+        """Return whether this says where a range or a slice stops, at once or by way of a variable."""
         node, parent = self.node, self.at(self.parent)
         if parent.callee in ("min", "max", "int", "minimum"):
             return node in parent.arguments and parent.is_end
@@ -141,11 +141,11 @@ class Code:
                 yield self._filled(template, holes, odds)
 
     def becomes(self, template: str, *holes: Hole, odds: Odds = Odds.LIKELY) -> Edit:
-        """`holes` stand for A, B and so on. Text is put in as it is."""
+        """Return the edit that replaces this node by a template. `holes` fill A, B and so on; text goes in as is."""
         return self._filled(template, dict(zip(_HOLES, holes, strict=False)), odds)
 
     def renamed(self, name: str) -> Edit:
-        """This call or attribute, with another last name."""
+        """Return the edit that gives this call or attribute another last name."""
         named = getattr(self.node, "func", self.node)
         start, end = self.source.span(named)
         if isinstance(named, ast.Attribute):
@@ -153,7 +153,7 @@ class Code:
         return self.at(named).becomes(f"np.{name}")
 
     def given(self, name: str, value: str, position: int | None = None, odds: Odds = Odds.LIKELY) -> Edit:
-        """This call, with a parameter set. `position` is where `arguments` would have it."""
+        """Return the edit that sets a parameter of this call. `position` is its place in `arguments`."""
         kind, (start, end) = f"{name}={value}", self.source.span(self.node)
         if old := self.keyword(name) or (position is not None and next(iter(self.arguments[position:]), None)):
             return self.splice(self.source.span(old), [value], kind, odds)
@@ -162,14 +162,14 @@ class Code:
         return self.splice((start, end), [(start, at), gap + kind, (at, end)], kind, odds)
 
     def without(self, name: str) -> Iterator[Edit]:
-        """This call less a keyword, if it has it."""
+        """Yield the edit that removes a keyword from this call, if it has that keyword."""
         if value := self.keyword(name):
             start, end = self.source.span(self.source.parents[value])
             start = len(self.source.text[:start].rstrip().removesuffix(","))
             yield self.splice((start, end), [], f"no {name}")
 
     def moved(self, by: int, odds: Odds = Odds.LIKELY) -> Edit:
-        """This expression plus a whole number, which joins any that it ends in."""
+        """Return the edit that adds a whole number to this expression, merged with any that it ends in."""
         term, total = self.node, by
         if (whole := whole_number(self.node)) is not None:
             return replace(self.becomes(str(whole + by), odds=odds), kind=f"{by:+}")

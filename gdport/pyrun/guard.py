@@ -1,4 +1,4 @@
-"""Running the user's Python so that it cannot hang, print into a report, or end the process."""
+"""Runs the user's Python so that it cannot hang, print into a report, or end the process."""
 
 import contextlib
 import ctypes
@@ -22,7 +22,7 @@ from gdport.trace.model import Failure
 _PLUMBING = tuple(str(Path(__file__).parents[1] / package) + "/" for package in ("pyrun", "checking", "inputs"))
 _LEAST_WAIT = 30  # seconds, for a port that is blocked and so spends no effort
 
-# Lent code, patched random functions and redirected streams all belong to the whole process.
+# Swapped code, patched random functions and redirected streams all belong to the whole process.
 exclusive = threading.RLock()
 
 
@@ -42,7 +42,10 @@ def longest_wait(timeout: float, effort: float) -> float:
 
 @contextlib.contextmanager
 def guarded(timeout: float, effort: float = math.inf) -> Iterator[None]:
-    """`timeout` is by the clock. `effort` is in seconds of processor time, which a busy machine does not use up."""
+    """Limit the block to `timeout` seconds by the clock and `effort` seconds of processor time.
+
+    A busy machine uses up the first, but not the second.
+    """
     with exclusive, contextlib.redirect_stdout(_Discard()), contextlib.redirect_stderr(_Discard()):
         stdin, halt, process = sys.stdin, os._exit, os.getpid()
 
@@ -98,7 +101,7 @@ def deadline(seconds: float, effort: float) -> Iterator[None]:
 
 
 def failure_of(error: BaseException) -> Failure:
-    """The port's own traceback, without gdport's frames."""
+    """Return the failure to report for an error, with the port's own traceback and none of gdport's frames."""
     report = traceback.TracebackException.from_exception(error)
     frames = [frame for frame in report.stack if not frame.filename.startswith((*_PLUMBING, "<frozen importlib"))]
     while frames and frames[0].filename.endswith(("/contextlib.py", "/ast.py", "/importlib/__init__.py")):

@@ -1,4 +1,4 @@
-"""From `file.py:function`, `package.module:function` or `file.py` to a callable."""
+"""Loads the port that `file.py:function`, `package.module:function` or `file.py` names."""
 
 import ast
 import contextlib
@@ -51,7 +51,7 @@ class _SourceFinder:
 
 @contextlib.contextmanager
 def importing() -> Iterator[None]:
-    """Within this the user's modules may be imported. They leave no cache files, and the next check reads them anew."""
+    """Let the block import the user's modules. They leave no cache files, and the next check reads them anew."""
     path, modules, caching = list(sys.path), set(sys.modules), sys.dont_write_bytecode
     sys.dont_write_bytecode = True
     importlib.invalidate_caches()

@@ -1,4 +1,4 @@
-"""What a port keeps between calls, where MATLAB has persistent and global variables."""
+"""Finds the state that a port keeps between calls, where MATLAB has persistent and global variables."""
 
 import dis
 from collections.abc import Collection, Iterator, Mapping

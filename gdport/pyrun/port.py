@@ -1,4 +1,4 @@
-"""Calling a Python function, traced."""
+"""Calls a port that is a Python function, and traces it."""
 
 import contextlib
 import copy
@@ -99,7 +99,7 @@ class Port:
         return keeps_state(self.functions)
 
     def with_source(self, edited: Mapping[str, str]) -> "Port":
-        """This port as it would be if its files, named by path, held other text. No file changes."""
+        """Return this port as it would be if its files, named by path, held other text. No file changes."""
         return Port(self.function, self.followed, edited, self.confinement)
 
     def run(
@@ -247,7 +247,7 @@ class Port:
         )
 
     def _after_refusal(self, task: Task, run: PortRun) -> PortRun:
-        """A write outside the view is no fault of the port's, so a first run is made again as the plain one."""
+        """Repeat a first run unconfined if it was refused a write outside the view, which is no fault of the port's."""
         if not task.is_first or method() == "copy":
             return run
         plain = self.run_plain(task)

@@ -1,4 +1,4 @@
-"""Running a Python script, traced and confined."""
+"""Runs a port that is a Python script, traced and confined."""
 
 import ast
 import contextlib
@@ -31,7 +31,7 @@ _MAINS_VARIABLES = "__gdport_main__"
 
 
 class ScriptPort(Port):
-    """A run returns the final variables. `keywords` are variables to define beforehand.
+    """A port that is a script. A run returns the final variables, and `keywords` are variables to define first.
 
     A check's first run fills `transcript`.
     """
@@ -117,7 +117,7 @@ class ScriptPort(Port):
 
 
 def _import_libraries(tree: ast.Module, seen: set[str]) -> None:
-    """Beforehand, or they would keep for good the stand-ins for the random functions."""
+    """Import the script's libraries first, or they would keep the stand-ins for the random functions for good."""
     for node in ast.walk(tree):
         if isinstance(node, ast.Import | ast.ImportFrom):
             package = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""

@@ -1,1 +1,1 @@
-"""What a run leaves behind, in terms that both languages share."""
+"""Defines the record of a run (a trace), in terms that both languages share."""

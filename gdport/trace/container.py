@@ -1,4 +1,4 @@
-"""The file around a recording: a JSON document and the values that it refers to by number, compressed."""
+"""Reads and writes a recording's file: a compressed JSON document and the values that it refers to by number."""
 
 import io
 import json
@@ -27,7 +27,7 @@ class Packer:
         self._numbers: dict[bytes, int] = {}
 
     def add(self, value: Value) -> int:
-        """The number that stands for the value. Equal values are kept once."""
+        """Store a value, and return the number that stands for it. Equal values are kept once."""
         wire.write(stream := io.BytesIO(), value, objects=True)
         return self._numbers.setdefault(stream.getvalue(), len(self._numbers))
 
@@ -79,7 +79,7 @@ def damaged(file: Path) -> UsageError:
 
 
 def require_replaceable(file: Path) -> None:
-    """A slip in naming the output must not cost the user a source or data file."""
+    """Raise unless a recording may be written here, so that a mistyped name cannot destroy another file."""
     if file.suffix.lower() == ".m" or (file.exists() and not file.is_file()):
         raise UsageError(f"{file} cannot name a recording. Give a file such as {file.stem}{SUFFIX}.")
     if file.suffix != SUFFIX and file.exists():
@@ -89,7 +89,7 @@ def require_replaceable(file: Path) -> None:
 
 
 def write_atomically(file: Path, data: bytes, remedy: str = "Give another place.") -> None:
-    """All at once or not at all. A file that exists keeps its mode, and a link stays a link."""
+    """Write a file all at once or not at all. A file that exists keeps its mode, and a link stays a link."""
     target = Path(os.path.realpath(file))
     try:
         target.parent.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""What a written file holds, where that is not a plain MATLAB value."""
+"""Defines the contents of written files that are not plain MATLAB values, such as images and sounds."""
 
 from dataclasses import dataclass
 from typing import TypeAlias

@@ -1,4 +1,4 @@
-"""Which statements a run never reached. Both runners note the same few checkpoints, and the rest follow from them."""
+"""Finds the statements that a run never reached, from a few checkpoints that both runners note."""
 
 import re
 from collections.abc import Collection, Iterator

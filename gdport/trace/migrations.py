@@ -1,4 +1,4 @@
-"""From the document of a recording in an earlier format to one in today's."""
+"""Converts the document of a recording from an earlier format to the current one."""
 
 from itertools import zip_longest
 from typing import Any
@@ -9,7 +9,7 @@ def upgraded(document: dict[str, Any], version: int) -> dict[str, Any]:
 
 
 def _from_version_1(document: dict[str, Any]) -> dict[str, Any]:
-    """Version 1 kept nudged runs in three stages, where each run now stands beside its farther twin."""
+    """Convert from version 1, which kept the nudged runs in three stages instead of in pairs."""
     by_inputs, near, far = document["nudged"]
     pairs = zip_longest(near or by_inputs, far)
     nudged = [*([run] for run in by_inputs if near), *([run for run in both if run] for both in pairs if both[0])]

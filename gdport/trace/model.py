@@ -1,4 +1,4 @@
-"""A trace: what one side returned, and what it did on the way."""
+"""Defines a trace, which holds what one side returned and what it did on the way."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -41,7 +41,7 @@ class Series:
         return np.concatenate([[0], np.cumsum(self.sizes[:-1])])
 
     def positions(self, indices: Array) -> Array | slice:
-        """Where in `data` the values at these rising indices lie."""
+        """Return where in `data` the values at these rising indices lie."""
         if len(indices) and indices[-1] - indices[0] + 1 == len(indices):
             return slice(self.starts[indices[0]], self.starts[indices[-1]] + self.sizes[indices[-1]])
         sizes = self.sizes[indices]
@@ -80,7 +80,7 @@ class LoopRun:
 
     @property
     def carried(self) -> dict[str, Series]:
-        """The series of the variables that outlive a pass."""
+        """Return the series of the variables that outlive a pass."""
         return {name: series for name, series in self.series.items() if not name.startswith((ITEM, FINAL))}
 
 

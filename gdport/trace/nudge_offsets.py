@@ -1,4 +1,7 @@
-"""A nudged run's numbers, kept as how far each moved. Noise needs only its rough size, which compresses to a byte."""
+"""Stores the numbers of a nudged run (one whose rounding was disturbed) as offsets from the plain run's.
+
+Only the rough size of an offset is needed to measure noise, and that compresses to a byte.
+"""
 
 import numpy as np
 
@@ -8,7 +11,7 @@ _STEPS, _BIAS = 4, 4400  # to each power of two; and what makes the least double
 
 
 def to_offsets(base: Array, moved: Array) -> Array:
-    """Codes for the longest start of two flat arrays in which every move is finite. Complex numbers take two."""
+    """Encode the offsets between two flat arrays, up to the first that is not finite. A complex one takes two codes."""
     length = min(len(base), len(moved)) if base.dtype == moved.dtype else 0
     before, after = _reals(base[:length]), _reals(moved[:length])
     with np.errstate(all="ignore"):

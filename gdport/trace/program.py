@@ -1,4 +1,4 @@
-"""Which statement reads and writes what, in either language.
+"""Describes which statement reads and writes which variable, in either language.
 
 A variable is named with its fields, as in `stats.passes`, whether the port spells that as an attribute or as a key.
 """
@@ -36,7 +36,10 @@ class Write:
 
 @dataclass(frozen=True)
 class Statement:
-    """An `entry` is a function's header and writes its parameters. A `branch` has two arms; `elseif` nests."""
+    """One statement, with the variables that it reads and writes.
+
+    An `entry` is a function's header and writes its parameters. A `branch` has two arms; `elseif` nests.
+    """
 
     id: int
     kind: Literal["entry", "assign", "return", "for", "while", "branch", "break", "continue", "other"]
@@ -60,12 +63,12 @@ class Statement:
 
 
 def plain(name: str) -> str:
-    """A name less what a port commonly changes: case and underscores."""
+    """Return a name without what a port commonly changes: case and underscores."""
     return name.replace("_", "").lower()
 
 
 def overlap(one: str, other: str) -> bool:
-    """Whether two names share storage, as `s`, `s.x` and `s{2}` do with `s`."""
+    """Return whether two names share storage, as `s`, `s.x` and `s{2}` do with `s`."""
     short, long = sorted((one, other), key=len)
     return long.startswith(short) and long[len(short) : len(short) + 1] in ("", ".", "{", "(")
 
@@ -95,7 +98,7 @@ class Program:
             yield from self.inside(child)
 
     def around(self, statement: Statement) -> Iterator[Statement]:
-        """The statements that hold this one, innermost first, ending in its function's entry."""
+        """Yield the statements that hold this one, innermost first, ending in its function's entry."""
         while statement.parent is not None:
             yield (statement := self[statement.parent])
 
@@ -106,11 +109,11 @@ class Program:
         return next((outer for outer in self.around(statement) if outer.is_loop), None)
 
     def end_of(self, statement: Statement) -> int:
-        """The id of the last statement that this one holds."""
+        """Return the id of the last statement that this one holds."""
         return max((inner.id for inner in self.inside(statement)), default=statement.id)
 
     def summary(self, statement: Statement) -> "Summary":
-        """Of the function that holds the statement."""
+        """Return the summary of the function that holds the statement."""
         function = self.function_of(statement)
         if function.id not in self._summaries:
             body = list(self.inside(function))
@@ -132,7 +135,7 @@ class Program:
 
 @dataclass(frozen=True)
 class Summary:
-    """What each of a function's loops would otherwise search all of it for."""
+    """Facts about a whole function, gathered once so that each of its loops need not search for them."""
 
     last_reads: Mapping[str, Mapping[str, int]]  # by a name less its fields, then by the whole name
     last_texts: Mapping[str, int]

@@ -1,4 +1,4 @@
-"""A recording, and version 2 of its document, which docs/recordings.md describes.
+"""Defines a recording, and converts it to and from version 2 of the document in docs/recordings.md.
 
 Every key is spelled out here, so that the classes in memory can change while old files still open.
 """
@@ -222,7 +222,7 @@ def _decode_statement(number: int, entry: dict[str, Any]) -> Statement:
 
 
 class _Base:
-    """The plain run's numbers, from which a nudged run's are told."""
+    """The plain run's numbers, from which a nudged run's are stored as offsets."""
 
     def __init__(self, trace: Trace | None) -> None:
         self.outputs = trace.outputs if trace else {}

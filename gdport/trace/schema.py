@@ -1,4 +1,4 @@
-"""The types in a recording's document. Checked first, a wrong one cannot fail later, far from its cause."""
+"""Checks the types in a recording's document, so that a wrong one cannot fail later, far from its cause."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""What bounds a trace's memory. The .m runtime is sent these limits, and thins in the same way."""
+"""Limits a trace's memory by recording only some passes and elements. The .m runtime uses the same limits."""
 
 import contextlib
 import dataclasses
@@ -29,12 +29,12 @@ _DEEPEST = 3
 
 
 def stride(work: float, allowance: float) -> int:
-    """Every how many passes a run records. Powers of eight nest, so any two runs have passes in common."""
+    """Return the step between recorded passes. It is a power of eight, so any two runs have passes in common."""
     return 1 if work <= allowance else int(8 ** min(10, 1 + (work - allowance) // (allowance / 4)))
 
 
 def sketch(array: Array) -> Array:
-    """A copy of a small array; of a large one, evenly spaced elements and the sum of all magnitudes."""
+    """Return a copy of a small array, or a large one's evenly spaced elements and the sum of all its magnitudes."""
     if array.size <= _WHOLE:
         return array.copy()
     picks = np.arange(0, array.size, -(-array.size // _SKETCH) | 1)
@@ -45,7 +45,7 @@ def sketch(array: Array) -> Array:
 
 
 def leaves(name: str, value: Any, depth: int = 0) -> Iterator[tuple[str, Array]]:
-    """The numeric arrays in a value of either side, under MATLAB's names for them. They are not copies."""
+    """Yield the numeric arrays in a value of either side, under MATLAB's names for them. They are not copies."""
     if is_sparse(value):
         small = value.shape[0] * value.shape[1] <= _WHOLE
         entries = None if small else value.tocsc().sorted_indices().data

@@ -1,4 +1,4 @@
-"""What a script leaves behind, in either language."""
+"""Defines the record of a script's run, in either language."""
 
 from dataclasses import dataclass, field
 from typing import Any

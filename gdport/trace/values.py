@@ -1,4 +1,4 @@
-"""MATLAB values in Python, with their class and size.
+"""Represents MATLAB values in Python, with their class and size.
 
 | MATLAB | here |
 |---|---|
@@ -52,7 +52,7 @@ class Opaque:
 
 
 def cell(items: Iterable[Value], shape: tuple[int, ...] | None = None) -> Array:
-    """A cell array filled column by column; a row unless `shape` says otherwise."""
+    """Return a cell array filled column by column. It is a row unless `shape` says otherwise."""
     flat = np.fromiter(items, dtype=object)
     return flat.reshape(shape or (1, flat.size), order="F")
 
@@ -62,7 +62,7 @@ def is_cell(value: Value) -> bool:
 
 
 def is_numeric(value: Value) -> bool:
-    """Whether `value` is a full numeric or logical array."""
+    """Return whether `value` is a full numeric or logical array."""
     return isinstance(value, np.ndarray) and value.dtype.kind in "biufc"
 
 
@@ -77,7 +77,7 @@ def is_vector(shape: tuple[int, ...]) -> bool:
 
 
 def matlab_shape(shape: tuple[int, ...]) -> tuple[int, ...]:
-    """A NumPy shape as MATLAB would give it: a 1-D array is a column, and trailing ones go."""
+    """Return a NumPy shape as MATLAB would give it: a 1-D array is a column, and trailing ones are dropped."""
     while len(shape) > 2 and shape[-1] == 1:
         shape = shape[:-1]
     return (*shape, 1, 1)[: max(2, len(shape))]
@@ -97,7 +97,7 @@ _CLASS_OF_TYPE = {str: "char", dict: "struct", StructArray: "struct", Map: "cont
 
 
 def class_of(value: Value) -> str:
-    """What MATLAB's `class` would say."""
+    """Return what MATLAB's `class` would say of a value."""
     if isinstance(value, Opaque):
         return value.class_name
     if type(value) in _CLASS_OF_TYPE:
@@ -107,12 +107,12 @@ def class_of(value: Value) -> str:
 
 
 def describe(value: Value) -> str:
-    """Size and class, as in "3x1 double"."""
+    """Return a value's size and class, as in "3x1 double"."""
     return f"{'x'.join(map(str, size_of(value)))} {class_of(value)}"
 
 
 def handles_in(value: Value) -> Iterator[Handle]:
-    """The function handles anywhere in a value, or in a sequence of values."""
+    """Yield the function handles anywhere in a value, or in a sequence of values."""
     if isinstance(value, Handle):
         yield value
     match value:

@@ -1,4 +1,4 @@
-"""What to record at each pass of a loop. Both runners follow this one plan."""
+"""Decides which variables to record at each pass of a loop. Both runners follow this one plan."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -44,7 +44,7 @@ def watches(program: Program, loop: Statement, followed: Collection[str] = ()) -
 
 
 def _read_before_written(program: Program, block: Iterable[Statement], written: set[str]) -> set[str]:
-    """The names whose values come from before `block`. `written` gains those that it is sure to write."""
+    """Return the names whose values come from before `block`. `written` gains those that it is sure to write."""
     early: set[str] = set()
     for statement in block:
         early |= {name for name in statement.all_reads if not any(overlap(name, known) for known in written)}
@@ -57,7 +57,7 @@ def _read_before_written(program: Program, block: Iterable[Statement], written: 
 
 
 def _then_leaves(program: Program, statement: Statement, loop: Statement) -> bool:
-    """Whether the statement can only run on the way out of the loop, like `steps = k; break`."""
+    """Return whether the statement can only run on the way out of the loop, like `steps = k; break`."""
     assert statement.parent is not None
     last = program.block(program[statement.parent], statement.arm)[-1]
     leaves = last.kind == "return" or (last.kind == "break" and program.loop_of(last) is loop)
@@ -65,7 +65,7 @@ def _then_leaves(program: Program, statement: Statement, loop: Statement) -> boo
 
 
 def _counters(program: Program, loop: Statement) -> set[str]:
-    """The names that advance with the loop itself, and what is computed from them alone."""
+    """Return the names that advance with the loop itself, and those computed from them alone."""
     statements = [inner for inner in program.inside(loop) if program.loop_of(inner) is loop]
     own = [write for inner in statements for write in inner.writes]
     varying = _written(program.inside(loop))
@@ -87,7 +87,7 @@ def _written(statements: Iterable[Statement]) -> set[str]:
 def _history(
     program: Program, loop: Statement, variable: str, places: list[tuple[Statement, Write]], counters: set[str]
 ) -> Watch | None:
-    """The watch for a variable whose writes all land in one slice that moves along with the loop."""
+    """Return the watch for a variable whose writes all land in one slice that moves along with the loop."""
     templates = {(write.template, len(write.subscripts)) for _, write in places}
     template, _ = templates.pop()
     if templates or not template:

@@ -1,4 +1,4 @@
-"""Values as bytes, the same way as the runtime's `gdp_write.m` and `gdp_read.m`.
+"""Converts values to and from bytes, in the same way as the runtime's `gdp_write.m` and `gdp_read.m`.
 
 MAT files as oct2py reads and writes them lose classes, sizes and non-ASCII text, so values cross in this form.
 Everything is little-endian. A value is a header of doubles (its kind, whether it is complex, the number of
@@ -109,7 +109,7 @@ def _parts(value: Value) -> list[Value]:
 
 
 def read_all(data: bytes) -> Iterator[Value]:
-    """The values in `data`. Arrays are read-only views of it."""
+    """Yield the values in `data`. Arrays are read-only views of it."""
     reader = _Reader(data)
     while reader.at < len(data):
         try:

@@ -1,1 +1,1 @@
-"""From a .m function and the kinds of its values to readable Python, checked against the original."""
+"""Translates a .m function to readable Python, and checks the result against the original."""

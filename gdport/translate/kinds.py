@@ -1,4 +1,4 @@
-"""The kind of a value: what it is in MATLAB, and so what stands for it in Python."""
+"""Defines the kind of a value: its MATLAB class and shape, which decide what stands for it in Python."""
 
 from __future__ import annotations
 
@@ -75,11 +75,11 @@ class Kind:
 
     @property
     def shape(self) -> Shape:
-        """For the rules of shape inference."""
+        """Return the shape that the rules of shape inference use for this kind."""
         return Shape("logical" if self.type == "bool" else "double", self.dims)
 
     def sized(self, dims: Dims) -> Kind:
-        """The same elements in another arrangement."""
+        """Return the kind of the same elements in another arrangement."""
         members = self.members if self.type == "struct" else ()
         kind = replace(self, loose=False, firm_if_filled=False)
         return replace(kind, dims=generic(dims), native=False, value=None, elements=(), members=members)
@@ -92,7 +92,7 @@ class Kind:
         return replace(self, members=tuple(sorted(members.items(), key=lambda member: str(member[0]))))
 
     def general(self) -> Kind:
-        """Without what holds of one value only."""
+        """Return this kind without the facts that hold of one value only."""
         return replace(self, value=None, least=-math.inf, position=False, quotient=False, elements=())
 
 
@@ -109,7 +109,7 @@ COUNT = Kind("int", SCALAR, native=True, least=0)
 
 
 def spread(ndim: int) -> tuple[Dim, ...]:
-    """The size of an array in which no dimension is known to be 1."""
+    """Return the size of an array in which no dimension is known to be 1."""
     one: tuple[Dim, ...] = (MANY,)
     return one * ndim
 
@@ -125,7 +125,7 @@ def widest(types: Iterable[str]) -> str:
 
 
 def join(first: Kind, second: Kind) -> Kind:
-    """The kind that can hold either. Between a row and a column, which look alike in Python, `first` decides."""
+    """Return the kind that can hold either. Between a row and a column, which look alike in Python, `first` decides."""
     if first == second or second == MISSING:
         return first
     if first == MISSING:
@@ -170,7 +170,7 @@ def join(first: Kind, second: Kind) -> Kind:
 
 
 def join_held(first: Kind, second: Kind) -> Kind:
-    """For the items of a cell or the fields of a struct, which nothing brings into one form."""
+    """Join the kinds of a cell's items or a struct's fields, which are never converted to a common kind."""
     kind, ranks = join(first, second), {each.ndim for each in (first, second) if each.dims not in (EMPTY, SCALAR)}
     return replace(kind, dims=None) if kind.is_number and len(ranks) > 1 else kind
 
@@ -189,19 +189,19 @@ def join_all(kinds: Iterable[Kind], how: Callable[[Kind, Kind], Kind] = join) ->
 
 
 def outputs(kinds: list[Kind]) -> Kind:
-    """The results of a call, in a tuple. There a `position` is still 0-based."""
+    """Return the kind of a call's results, in a tuple. There a `position` is still 0-based."""
     return Kind("outputs", members=tuple(enumerate(kinds)))
 
 
 def listing(items: list[Kind], dims: Dims = ROW) -> Kind:
-    """A cell of these."""
+    """Return the kind of a cell that holds these items."""
     items = [item.general() for item in items]
     members = tuple(enumerate(items)) if len(items) < 10 else ()
     return Kind("cell", dims, grown=not items, item=join_all(items, join_held), members=members)
 
 
 def kind_of(value: values.Value) -> Kind:
-    """The kind of a value from Octave."""
+    """Return the kind of a value from Octave."""
     cls, size = values.class_of(value), values.size_of(value)
     dims = generic(size)
     match value:
@@ -226,7 +226,7 @@ def kind_of(value: values.Value) -> Kind:
 
 
 def describe(kind: Kind) -> str:
-    """In words, as in "complex column"."""
+    """Return a kind in words, as in "complex column"."""
     if not kind.is_number:
         names = {"chars": "character matrix", "handle": "function", "missing": "anything", "unknown": "anything"}
         return "struct array" if kind.type == "struct" and kind.is_list else names.get(kind.type, kind.type)

@@ -1,4 +1,4 @@
-"""What a translation came to."""
+"""Defines the result of a translation."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -63,7 +63,7 @@ class Translation:
     error: Failure | None = None
 
     def __bool__(self) -> bool:
-        """Only a match is true."""
+        """Return whether the translation matches the original."""
         return self.verdict == "match"
 
     def __repr__(self) -> str:

@@ -26,7 +26,7 @@ class Term:
     elements: tuple["Term", ...] = ()  # of a vector that is spelled out
 
     def becomes(self, template: str, kind: Kind | None = None, **parts: "Part") -> "Term":
-        """A view of this term, which is `x` in the template."""
+        """Return a view of this term, which is `x` in the template."""
         return Term(py(template, x=self, **parts), kind or self.kind, self.shares)
 
     def having(self, **facts: Any) -> "Term":
@@ -37,7 +37,7 @@ Part = Term | ast.expr | str | float | None | Sequence["Part"]
 
 
 def node(part: Part) -> ast.expr:
-    """A sequence becomes a tuple."""
+    """Return the syntax node for a part of a template. A sequence becomes a tuple."""
     if isinstance(part, Term | ast.expr):
         return part.code if isinstance(part, Term) else part
     if isinstance(part, list | tuple):
@@ -49,7 +49,7 @@ def node(part: Part) -> ast.expr:
 
 
 def py(template: str, /, **parts: Part) -> ast.expr:
-    """The expression `template` with syntax trees put for its names. A sequence is spread where it is starred."""
+    """Return the expression `template` with syntax trees put for its names. A starred sequence is spread."""
     filled: ast.expr = _filled(_parsed(template).value, parts)
     return filled
 
@@ -79,7 +79,7 @@ def _filled(tree: Any, parts: dict[str, Part]) -> Any:
 
 
 def _picked(tree: ast.AST) -> ast.AST:
-    """`a` for `(a, b)[0]`."""
+    """Simplify `(a, b)[0]` to `a`."""
     match tree:
         case ast.Subscript(ast.Tuple(items) | ast.List(items), ast.Constant(int(at))) if at < len(items):
             return tree if any(isinstance(item, ast.Starred) for item in items) else items[at]
@@ -95,7 +95,7 @@ def assign(target: Part, value: Part) -> ast.stmt:
 
 
 def called(code: ast.expr, *functions: str) -> list[ast.expr]:
-    """The arguments, if `code` calls one of the functions with no keywords."""
+    """Return the arguments, if `code` calls one of the functions with no keywords."""
     is_call = isinstance(code, ast.Call) and not code.keywords and ast.unparse(code.func) in functions
     return code.args if is_call and isinstance(code, ast.Call) else []
 

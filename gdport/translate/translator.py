@@ -1,4 +1,4 @@
-"""From what a user asks for to a translation, and its files."""
+"""Carries out a request to translate a file, and writes the result."""
 
 import os
 import tempfile

@@ -1,1 +1,1 @@
-"""Searching for an edit that mends the port, and proving it."""
+"""Searches for an edit that makes the port match, and proves it on other inputs."""

@@ -1,4 +1,4 @@
-"""The edits worth trying on a port, likeliest first."""
+"""Lists the edits worth trying on a port, likeliest first."""
 
 import ast
 from collections import defaultdict
@@ -35,7 +35,10 @@ def candidates(
     hinted: Collection[str],
     is_script: bool = False,
 ) -> list[Candidate]:
-    """`program` is the port's, and `hinted` holds the ids of the differences whose signature shows."""
+    """Return the edits to try on the suspected statements, likeliest first.
+
+    `program` is the port's, and `hinted` holds the ids of the differences whose signature shows.
+    """
     ranks = {(place.file, place.line): rank for rank, place in reversed(list(enumerate(suspects)))}
     statements = [(file, s) for file, source in sources.items() for s in _statements(source, file, program, is_script)]
     statements.sort(key=lambda entry: ranks.get((entry[0], entry[1].lineno), len(suspects)))
@@ -76,7 +79,7 @@ def _statements(source: Source, file: str, program: Program, is_script: bool) ->
 
 
 def _bound(source: Source, statement: ast.stmt) -> set[str]:
-    """The parameters and constants that a statement could use, though its function does not."""
+    """Return the parameters and constants that a statement could use, though its function does not."""
     found, node = set(), source.parents[statement]
     while node is not source.tree:
         if isinstance(node, ast.FunctionDef):
@@ -101,7 +104,7 @@ def _own_nodes(source: Source, node: ast.AST, quote: str = "") -> Iterator[tuple
 
 
 def _together(group: list[Candidate]) -> Iterator[Candidate]:
-    """One misunderstanding often shows in several places: in a statement, or throughout."""
+    """Yield edits that make one kind of change in several places, since a misunderstanding is often repeated."""
     group = sorted(group, key=lambda candidate: candidate.cost)
     alike: dict[tuple[str, int | None], list[Candidate]] = defaultdict(list)
     for candidate in group:

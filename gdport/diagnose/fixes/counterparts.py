@@ -1,4 +1,7 @@
-"""What the reference says where a statement of the port stands: the only source of a repair's factors."""
+"""Finds the reference's statements that correspond to a statement of the port.
+
+A repair takes its factors only from these statements, so that none is fitted to the data.
+"""
 
 import ast
 from collections.abc import Iterator, Sequence
@@ -37,7 +40,7 @@ class Counterparts:
         }
 
     def of(self, statement: ast.AST, scope: set[str], suspected: bool) -> Counterpart:
-        """`scope` holds the names that the statement can use."""
+        """Return what the reference has in place of a statement. `scope` holds the names that it can use."""
         written = {name for target in _targets(statement) for name in names_in(target)}
         values = [*self._first] if suspected else []
         for assignment in self._assignments:
@@ -61,12 +64,12 @@ class Counterparts:
         return list(dict.fromkeys(text for factor in factors for text in self._spelled(factor, scope)))
 
     def _named(self, name: str, scope: set[str]) -> list[str]:
-        """What the port calls one of the reference's variables: much the same, or else one of equal value."""
+        """Return the port's names for a variable of the reference: similar names, or else those of equal value."""
         alike = [name] if name in scope else sorted(other for other in scope if plain(other) == plain(name))
         return alike or [other for other in self._equals.get(name, ()) if other in scope][:2]
 
     def _defined(self, name: str, scope: set[str]) -> Sequence[str]:
-        """A variable that the port lacks, by its one definition, if that needs no other such."""
+        """Return the definition of a variable that the port lacks, if it has just one and needs no other such."""
         values = [a.value for a in self._assignments if name in map(scopes.root, a.targets)]
         assigned = {scopes.root(target) or "" for a in self._assignments for target in a.targets}
         if len(values) != 1 or any(not self._named(read, scope) for read in assigned & _names(values[0])):
@@ -74,7 +77,7 @@ class Counterparts:
         return self._spelled(values[0], scope)
 
     def _spelled(self, node: n.Node, scope: set[str]) -> Sequence[str]:
-        """Plain arithmetic in the port's words, in each way that it might be."""
+        """Return each way to write the reference's plain arithmetic with the port's names."""
         match node:
             case n.Number(float(value)):
                 return [repr(value).removesuffix(".0")]
@@ -123,7 +126,7 @@ def _factors(node: n.Node) -> list[n.Node]:
 
 
 def _first_values(trace: Trace) -> dict[str, tuple[int, str]]:
-    """A mark of each variable's first value that is not all zeros."""
+    """Return a fingerprint of each variable's first value that is not all zeros."""
     marks: dict[str, tuple[int, str]] = {}
     for event in trace.events:
         if event.variable not in marks and event.value.any():

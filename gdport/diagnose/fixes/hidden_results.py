@@ -1,4 +1,4 @@
-"""Whether an edit matches only because less of what the port gives is then compared."""
+"""Detects an edit that matches only because fewer of the port's results are then compared."""
 
 from gdport.compare.comparison import Comparison
 from gdport.compare.outputs import Leaf

@@ -1,4 +1,4 @@
-"""A proven fix as a diff, and written to the user's file."""
+"""Shows a proven fix as a diff, and writes it to the user's file."""
 
 import difflib
 import io
@@ -13,7 +13,7 @@ from gdport.trace.container import write_atomically
 
 
 def read(file: str) -> tuple[str, str | None]:
-    """The text with its own line ends, and its encoding. A notebook's cell has no file, and so no encoding."""
+    """Return a file's text, with its own line ends, and its encoding. A notebook's cell has no encoding."""
     if not Path(file).is_file():
         return source_of(file), None
     saved = Path(file).read_bytes()

@@ -1,4 +1,4 @@
-"""Whether an edit that matches on the input in hand also does on others."""
+"""Tests whether an edit that matches on the user's input also matches on other inputs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ _FAR_INPUTS, _NEAR_INPUTS = 4, 3
 
 @dataclass
 class Proof:
-    """Counts of other inputs."""
+    """The numbers of other inputs on which an edit was tried, by how each turned out."""
 
     agreed: int = 0
     differed: int = 0
@@ -34,7 +34,10 @@ class Proof:
 
     @property
     def holds(self) -> bool:
-        """A port may have a second fault, which only some inputs show. Mending another input outweighs that."""
+        """Return whether the edit counts as proven.
+
+        A port may have a second fault, which only some inputs show. Mending another input outweighs that.
+        """
         borne_out = self.mended if self.differed or self.must_mend else self.agreed
         return borne_out > 0 and not self.broken and not self.only_near and not (self.differed and self.needs)
 
@@ -62,7 +65,7 @@ class Prover:
 
     @cached_property
     def _near(self) -> list[Check]:
-        """These keep what the reference demands of its inputs, and what brings the fault out."""
+        """Return checks on inputs close to the example, which are likely to be valid and to show the same fault."""
         if not isinstance(self.check.original, LiveOriginal):
             return []
         explorer = Explorer(self.check)
@@ -89,7 +92,7 @@ class Prover:
                     proof.needs &= self._kept(check)
 
     def _kept(self, other: Check) -> set[str]:
-        """The numeric scalars that are the example's own."""
+        """Return the names of the numeric scalars that still have the example's values."""
         inputs = zip(other.arguments.names, other.arguments.matlab, self.check.arguments.matlab, strict=True)
         return {
             name

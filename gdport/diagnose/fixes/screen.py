@@ -1,4 +1,4 @@
-"""A quick look at an edited port: untraced, and by its outputs alone. It can only rule an edit out."""
+"""Rules edits out quickly, by running the edited port untraced and comparing only its outputs."""
 
 import contextlib
 import functools
@@ -22,7 +22,7 @@ _SPARE_BYTES = 2**31  # an edit may make an outer product in a loop
 
 
 class ConnectsError(GdportError):
-    """The port talks to a server, which no view of the files would shield from the edits."""
+    """The port opens a connection. A private view of the files would not protect the server from edited code."""
 
 
 @contextlib.contextmanager
@@ -56,7 +56,10 @@ class Screen:
         self._keys: dict[str, dict[tuple[str, int], Key]] = {}  # by file, then by name and first line
 
     def passes(self, file: str, original: str, edited: str, imports: frozenset[str]) -> bool:
-        """Raises for an edit that cannot be swapped in, such as one that changes what a closure holds."""
+        """Return whether an edit is worth a full check.
+
+        Raises for an edit that cannot be swapped in, such as one that changes what a closure holds.
+        """
         # An import that is cut short could leave a library half loaded.
         seconds = self.patience + _IMPORT_SECONDS * bool({"compat", "scipy"} & imports)
         if self.check.is_script:
@@ -85,7 +88,10 @@ class Screen:
 
     @contextlib.contextmanager
     def _swapped(self, file: str, original: str, edited: str, imports: frozenset[str]) -> Iterator[None]:
-        """Far cheaper than `Port.with_source`, which analyses the code in order to trace it."""
+        """Put the edited code in place for the length of the block.
+
+        This is far cheaper than `Port.with_source`, which analyses the code in order to trace it.
+        """
         if file not in self._keys:
             self._keys[file] = {
                 (c.co_qualname, c.co_firstlineno): key for key, c in codes_by_key(original, file).items()

@@ -1,4 +1,4 @@
-"""A script has no inputs, so this finds the data that both sides start from, and changes it alike in copies."""
+"""Makes a second input for scripts, by changing in the same way the data that both scripts start from."""
 
 import ast
 import copy
@@ -31,7 +31,7 @@ _SIZED |= {"randi": 1, "reshape": 1, "repmat": 1, "fft": 1, "linspace": 2, "logs
 
 @dataclass(frozen=True, eq=False)
 class Datum:
-    """A variable that has the same value on both sides, and is not computed from another such."""
+    """A variable that has the same value on both sides, and is not computed from another variable that does."""
 
     name: str
     value: Array

@@ -1,4 +1,4 @@
-"""Whether an edit that makes a script's port match also does so when both scripts start from other data."""
+"""Tests whether an edit to a script's port still matches when both scripts start from other data."""
 
 import contextlib
 from collections.abc import Iterator
@@ -67,7 +67,7 @@ class ScriptProver:
 
     @cached_property
     def _watched(self) -> list[Leaf]:
-        """The results of which one must change: the first that differed, if it is among them."""
+        """Return the results of which one must change with the data: if possible, just the first that differed."""
         failed = self.outcome.comparison.failed_outputs
         return [leaf for leaf in failed if overlap(self.first, leaf.path)] or failed[:1]
 

@@ -1,4 +1,4 @@
-"""The search for an edit that makes the port match."""
+"""Searches for an edit that makes the port match."""
 
 import ast
 import time
@@ -53,7 +53,10 @@ class Search:
         )
 
     def best(self, candidates: Sequence[Candidate]) -> tuple[Repair, Proof] | None:
-        """An edit that undoes the fault restores more values on the way than one that makes up for it."""
+        """Return the best edit that makes the port match, with its proof, or None if there is none.
+
+        An edit that undoes the fault restores more values on the way than one that makes up for it.
+        """
         repairs = sorted(self._matching(candidates), key=lambda r: (-r.iterations, -r.restored, r.candidate.cost))
         deadline, standing = processor_time() + self.seconds / 2, []
         for repair in repairs:
@@ -111,7 +114,7 @@ class Search:
         )
 
     def _twins_agree(self, outcome: Outcome, far_fetched: bool) -> bool:
-        """An edit must not match merely by hiding from the comparison a variable that differed."""
+        """Return whether the paired loop variables agree, so that an edit cannot match by hiding one that differed."""
         agreeing = {pair.reference.name for pair in outcome.comparison.pairs if pair.agrees or pair.excuse}
         return all(
             pair.reference.name in agreeing
@@ -121,7 +124,7 @@ class Search:
 
 
 def _marks(trace: Trace) -> set[str]:
-    """One for each value with a fraction in it. Whole numbers may be indices, which rightly differ."""
+    """Return a fingerprint of each value with a fraction in it. Whole numbers may be indices, which rightly differ."""
     flats = (event.value.ravel("F").astype(complex) for event in trace.events)
     with np.errstate(all="ignore"):
         return {

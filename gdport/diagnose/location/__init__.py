@@ -1,1 +1,1 @@
-"""Where the two sides first part, and which line of the port is to blame."""
+"""Finds where the reference and the port first differ, and which line of the port is to blame."""

@@ -1,4 +1,4 @@
-"""From the first difference to the statement of the port that caused it."""
+"""Traces the first difference back to the statement of the port that caused it."""
 
 from dataclasses import dataclass
 
@@ -16,7 +16,7 @@ class Blamer:
     port: Matcher
 
     def culprit(self, counterpart: Node) -> Node:
-        """Where right values went in and a wrong one came out."""
+        """Return the port's value at which right values went in and a wrong one came out."""
         before = [] if self.port.is_right(counterpart) else upstream([counterpart], self.port.is_right)
         culprit = next(iter(self.port.wrong_among(before)), counterpart)
         while not culprit.event.aliased:
@@ -27,7 +27,7 @@ class Blamer:
         return culprit
 
     def _hands_on(self, source: Node, node: Node) -> bool:
-        """Whether the fault lies further back than `node`, in a source that has no counterpart to show it."""
+        """Return whether the fault lies further back than `node`, in a source that has no counterpart to show it."""
         if source.event.aliased:
             return True
         if (
@@ -56,7 +56,7 @@ class Blamer:
         )
 
     def _serves_others_well(self, result: Node, call: Node) -> bool:
-        """Whether a function gives right results to other calls in this pass, and has never given one to this."""
+        """Return whether a function gives right results to other calls in this pass, but never to this call."""
         if result.function is call.function or self.port.usual(call):
             return False
         others = (
@@ -71,7 +71,7 @@ class Blamer:
         return self._loop(symptom, culprit) or self._branch(symptom, counterpart, culprit) or statement_of(culprit)
 
     def _loop(self, symptom: Node, culprit: Node) -> Statement | None:
-        """What ends a loop whose trip count differs, if all else was right until then."""
+        """Return the statement that ends a loop whose number of passes differs, if all else was right until then."""
         (reference_loop, reference_trips), (port_loop, port_trips) = (
             trips_of(self.reference.flow, symptom),
             trips_of(self.port.flow, culprit),
@@ -96,7 +96,7 @@ class Blamer:
         return None
 
     def what_ends(self, reference_loop: Statement, port_loop: Statement) -> Statement:
-        """The port's test for leaving, if either side left by a test; else the loop's header."""
+        """Return the port's test for leaving the loop if either side left by a test, or else the loop's header."""
         jumped = any(
             node.statement.kind == "break" and flow.program.loop_of(node.statement) is loop
             for flow, loop in ((self.reference.flow, reference_loop), (self.port.flow, port_loop))
@@ -108,7 +108,7 @@ class Blamer:
         )
 
     def _branch(self, symptom: Node, counterpart: Node, culprit: Node) -> Statement | None:
-        """The test whose outcome differs, where each side ran a statement that is right in its own place."""
+        """Return the test whose outcome differs, if the two sides took different branches that are each right."""
         program, guarded = self.port.flow.program, self.reference.flow.is_guarded(symptom.statement)
         if symptom.is_exit or culprit.is_exit or culprit.event.aliased:
             return None
@@ -138,12 +138,12 @@ class Blamer:
 
 
 def statement_of(node: Node) -> Statement:
-    """A wrong argument is its caller's doing."""
+    """Return the statement responsible for a value. For an argument, that is the call that passed it."""
     return node.caller.statement if node.is_parameter and node.caller else node.statement
 
 
 def trips_of(flow: Flow, node: Node) -> tuple[Statement | None, int]:
-    """The loop that made this node, and how often it ran on that occasion."""
+    """Return the loop that made this node, and how many passes it made on that occasion."""
     loop = node.statement if node.is_exit else flow.program.loop_of(node.statement)
     for count in flow.by_variable.get((node.function.id, TRIPS), []):
         if count.statement is loop and (count.order > node.order or (node.is_exit and count in node.sources)):
@@ -157,7 +157,7 @@ def _exit_tests(program: Program, loop: Statement) -> list[Statement]:
 
 
 def _test_of(program: Program, statement: Statement) -> Statement | None:
-    """The test that decides whether a statement runs: its own `if`, or an earlier one that skips ahead."""
+    """Return the test that decides whether a statement runs: its own `if`, or an earlier one that skips ahead."""
     if statement.parent is None:
         return None
     if (parent := program[statement.parent]).kind == "branch":

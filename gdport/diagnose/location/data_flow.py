@@ -1,4 +1,4 @@
-"""Which recorded value was computed from which."""
+"""Works out which recorded value was computed from which."""
 
 import functools
 from collections import Counter, defaultdict
@@ -55,7 +55,7 @@ class Node:
 
     @functools.cached_property
     def is_telling(self) -> bool:
-        """Whether meeting this value on the other side could hardly be chance."""
+        """Return whether meeting this value on the other side could hardly be chance."""
         some = self.flat[np.isfinite(self.flat)][:64].tolist()
         return len(set(some)) > 2 or any(abs(number) > 1000 or abs(number) * 4 % 1 for number in some)
 
@@ -68,7 +68,10 @@ class _Frame:
 
 
 class Flow:
-    """Frames are told from the order of the events, so a recursive call reads as the next call."""
+    """The values that one run recorded, each linked to those that it was computed from.
+
+    Calls are told apart by the order of the events, so a recursive call reads as the next call.
+    """
 
     def __init__(self, trace: Trace, peeled: int = 0) -> None:
         """`peeled` is how many passes the outermost loop is behind the reference's."""
@@ -139,11 +142,11 @@ class Flow:
         return statement.parent is not None and self.program[statement.parent].kind == "branch"
 
     def same_statement(self, node: Node) -> list[Node]:
-        """All that the node's statement gave to its variable."""
+        """Return every value that the node's statement gave to the node's variable."""
         return self._by_statement[node.statement.id, node.event.variable, node.is_exit]
 
     def reading(self, names: Iterable[str]) -> list[Node]:
-        """The latest values of these names: in the innermost frame that has them, which serves for closures."""
+        """Return the latest values of these names, from the innermost frame that has them, as a closure needs."""
         found: dict[Node, None] = {}
         for name in names:
             for frame in reversed(self._stack):
@@ -153,11 +156,11 @@ class Flow:
         return list(found)
 
     def final(self, name: str) -> list[Node]:
-        """The last values that the outermost function gave to a name."""
+        """Return the last values that the outermost function gave to a name."""
         return [node for frame in self._stack[:1] for known, node in frame.latest.items() if overlap(known, name)]
 
     def returned(self, position: int) -> list[Node]:
-        """What the port's last `return` gave at a position, or all that it gave."""
+        """Return what the port's last `return` gave at a position, or all that it gave."""
         returns = [node for node in self.nodes if node.event.variable.startswith(RETURNED)]
         last = [
             node
@@ -174,7 +177,7 @@ class Flow:
 
 
 def peeled(reference: Trace, port: Trace) -> int:
-    """1 or -1 where one side's first pass is written out before its loop, as the values show; else 0."""
+    """Return 1 or -1 if the values show that one side's first pass is written out before its loop, or else 0."""
     trips = [
         max((int(e.value.item()) for e in t.events if e.variable == TRIPS and not e.iteration), default=0)
         for t in (reference, port)
@@ -192,7 +195,7 @@ def peeled(reference: Trace, port: Trace) -> int:
 
 
 def upstream(starts: Iterable[Node], stops_at: Callable[[Node], bool]) -> list[Node]:
-    """All that went into the starts other than through a node that stops the search, earliest first."""
+    """Return the values that `starts` were computed from, earliest first, not searching beyond `stops_at`."""
     found = dict.fromkeys(starts)
     pending, passed = [source for node in found for source in node.sources], set(found)
     while pending:
@@ -208,7 +211,7 @@ def upstream(starts: Iterable[Node], stops_at: Callable[[Node], bool]) -> list[N
 
 
 def _executions(events: Iterable[Event]) -> Iterator[list[Event]]:
-    """The events grouped by the execution of a statement that made them."""
+    """Yield the events, grouped by the execution of a statement that made them."""
     group: list[Event] = []
     for event in events:
         together = group and (event.statement, event.iteration) == (group[0].statement, group[0].iteration)
@@ -223,7 +226,7 @@ def _executions(events: Iterable[Event]) -> Iterator[list[Event]]:
 
 
 def _results(frame: _Frame) -> list[Node]:
-    """What a call may have handed back. A Python function can also change its arguments, and its closure."""
+    """Return what a call may have handed back. A Python function can also change its arguments and closure."""
     names = frame.function.outputs or [name for name in frame.latest if not name.startswith("#")]
     if any(name.startswith(RETURNED) for name in frame.latest):
         names = [write.variable for write in frame.function.writes]

@@ -1,4 +1,4 @@
-"""Two values that differ, as a report gives them."""
+"""Describes two values that differ, in the form that a report needs."""
 
 from gdport.compare.tolerance import Gap, Tolerance, distance, is_single
 from gdport.diagnose.location.blame import statement_of
@@ -33,7 +33,7 @@ def describe(reference: Node, port: Node, culprit: Node, tolerance: Tolerance) -
 
 
 def _as_its_caller_names_it(node: Node) -> Node:
-    """A callee's parameter or result means more to the reader under the name that the call assigns."""
+    """Return the caller's variable for a parameter or result, since its name means more to the reader."""
     while (caller := node.caller) and not caller.is_control and caller.event.iteration == node.event.iteration:
         is_call = any(write.form == "call" for write in caller.statement.writes)
         if not (node.is_parameter or (is_call and node.event.variable in node.function.outputs)):

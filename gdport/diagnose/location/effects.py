@@ -1,4 +1,4 @@
-"""Where a difference lies that shows only in what the two sides print, plot or write."""
+"""Locates a difference that shows only in what the two sides print, plot or write."""
 
 import re
 from pathlib import PurePath

@@ -1,4 +1,4 @@
-"""The first difference that reaches a failing output or twin."""
+"""Finds the first difference that leads to a failing output or a failing pair of loop variables (twins)."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -32,7 +32,10 @@ class Location:
 
 
 def locate(comparison: Comparison, outputs: Sequence[str], reference: Trace, port: Trace) -> Location:
-    """`reference` and `port` are detailed traces, and `outputs` the reference's names for its results."""
+    """Return the first difference, and the statement of the port to blame for it.
+
+    `reference` and `port` are detailed traces, and `outputs` the reference's names for its results.
+    """
     locator = _Locator(comparison, outputs, reference, port, NOISE)
     if locator.reference_ends and all(
         map(locator.reference.is_right, locator.reference_ends)
@@ -42,7 +45,7 @@ def locate(comparison: Comparison, outputs: Sequence[str], reference: Trace, por
 
 
 def locate_roughly(comparison: Comparison, program: Program) -> Location:
-    """From the loops and outputs alone. `program` is the reference's."""
+    """Return the location that the loops and outputs alone suggest. `program` is the reference's."""
     for pair in comparison.failed_twins or [pair for pair in comparison.partings if pair.alignment.compared > 1]:
         reference_statement, port_statement = (
             track.loop if pair.alignment.by_trips else _last_writer(track.program, track.loop, track.name)
@@ -118,7 +121,7 @@ class _Locator:
                 yield from ((reference_nodes[0].variable, node.variable) for node in (*port_nodes, *unchanged[:1]))
 
     def _mark_partings(self) -> None:
-        """Where the loops showed that two variables part, they do, whatever else holds their values."""
+        """Mark as wrong the values that the loop comparison found to differ, even if other variables equal them."""
         for pair in self.comparison.partings:
             if (
                 (pair.twins or pair.returned)
@@ -207,7 +210,7 @@ class _Locator:
         return list(dict.fromkeys([*likeliest, *map(statement_of, self.port_slice)]))
 
     def _precedes(self, symptom: Node, pair: Pair) -> bool:
-        """Whether something was wrong before the pass that only one side makes."""
+        """Return whether something was wrong before the pass that only one side makes."""
         last_in_loops = max(self.reference.side.last_in_loop.values(), default=-1)
         return (
             self.reference.is_wrong(symptom)
@@ -238,7 +241,7 @@ class _Locator:
         )
 
     def _pair_renamed(self) -> None:
-        """A renamed variable that is wrong from the start pairs by what it resembles, or was made of."""
+        """Pair each renamed variable that is wrong from the start, by what it resembles or was computed from."""
 
         def unknown(matcher: Matcher, nodes: list[Node]) -> list[Node]:
             computed = (node for node in nodes if node.is_telling and not node.is_exit and not node.is_parameter)
@@ -265,7 +268,7 @@ class _Locator:
                 self._pair(reference_node, port_node)
 
     def _made_alike(self, reference_node: Node, port_node: Node) -> bool:
-        """Both were made of the same right values and no others, and nothing right has come of ours."""
+        """Return whether both come from the same right values alone, and the reference's led to nothing right."""
 
         def ingredients(matcher: Matcher, node: Node) -> set[bytes]:
             sources = [source for source in node.sources if source.is_telling]
@@ -286,7 +289,7 @@ def _variable(track: Track) -> Variable:
 
 
 def _at_parting(flow: Flow, track: Track, pair: Pair) -> list[Node]:
-    """A twin's last value in the pass where it parts; if it has none there, its value at the loop's exit."""
+    """Return a twin's last value in the pass where it first differs, or else its value at the loop's exit."""
     nodes = flow.by_variable.get(_variable(track), [])
     within = [
         node for node in nodes if (node.epoch, *node.event.iteration[1:])[: len(pair.iteration)] == pair.iteration
@@ -300,7 +303,7 @@ def _at_parting(flow: Flow, track: Track, pair: Pair) -> list[Node]:
 
 
 def _resemble(reference: Array, port: Array) -> bool:
-    """Nearly equal, equal for the most part, or the same numbers in another order."""
+    """Return whether two arrays are nearly equal, equal in many elements, or the same numbers in another order."""
     if reference.size != port.size:
         return False
     same = (distance(reference, port) <= 1e-9 * scale_of(reference)) & (reference != 0)

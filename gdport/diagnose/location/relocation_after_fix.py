@@ -1,4 +1,4 @@
-"""The first difference, once a proven fix shows what the port's values should have been.
+"""Finds the first difference again, once a proven fix shows what the port's values should have been.
 
 The mended port says exactly which of its values stand for which of the reference's, and it can be compared with the
 faulty one statement by statement. So nothing is left to guess from names.
@@ -17,7 +17,11 @@ from gdport.trace.model import Trace
 
 
 def first_difference_after_fix(reference: Trace, faulty: Trace, mended: Trace, tolerance: Tolerance) -> First | None:
-    """All three are detailed traces. None where the faulty port first goes wrong by not running a statement."""
+    """Return the first value of the faulty port that differs from the mended port's, and so from the reference's.
+
+    All three traces are detailed ones. The result is None if the faulty port first goes wrong by not running a
+    statement.
+    """
     reference_side, mended_side = pair_variables(
         Flow(reference), Flow(mended, peeled(reference, mended)), tolerance, (), NOISE
     )
@@ -47,7 +51,7 @@ def first_difference_after_fix(reference: Trace, faulty: Trace, mended: Trace, t
 
 
 def _occasions(flow: Flow, unedited: Collection[str]) -> dict[Node, Hashable]:
-    """A key for each value that is the same in both versions of the port."""
+    """Return a key for each value, by which it can be found in both versions of the port."""
     seen, occasions = Counter[Hashable](), dict[Node, Hashable]()
     for node in flow.nodes:
         if not node.event.aliased:

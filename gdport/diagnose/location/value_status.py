@@ -1,4 +1,4 @@
-"""Which recorded values are right, which wrong, and which have no counterpart to say."""
+"""Classes each recorded value as right, wrong, or without a counterpart to compare it with."""
 
 import bisect
 import re
@@ -54,13 +54,13 @@ class Matcher:
         return self[node].status is Status.WRONG
 
     def history(self, node: Node) -> list[Match]:
-        """How the same statement's latest values of this variable fared."""
+        """Return the matches of the latest values that the same statement gave this variable."""
         nodes = self.flow.same_statement(node)
         at = bisect.bisect_left(nodes, node.order, key=lambda other: other.order)
         return [self[earlier] for earlier in nodes[max(0, at - _MEMORY) : at]]
 
     def usual(self, node: Node) -> set[int]:
-        """The statements opposite with which this one has lately agreed."""
+        """Return the ids of the other side's statements with which this node's statement has lately agreed."""
         return {
             match.other.statement.id for match in self.history(node) if match.status is Status.RIGHT and match.other
         }
@@ -100,7 +100,7 @@ class Matcher:
         return Match(Status.WRONG, self._likeliest(node, sized or rivals)) if rivals else self._unanswered(node)
 
     def _candidates(self, node: Node) -> list[Node]:
-        """The values that the variable's partners take at the same time."""
+        """Return the values that the variable's partners take at the same time."""
         partners, found = [variable for variable, _ in self.side.partners[node.variable].most_common()], []
         hoisted = node.epoch and not any(variable in self.opposite.last_in_loop for variable in partners)
         for variable in partners:
@@ -137,7 +137,7 @@ class Matcher:
         )
 
     def _vectorised(self, node: Node, other: Node) -> bool:
-        """Whether one is a piece of the other, because one side loops where the other does not."""
+        """Return whether one is a piece of the other, because one side loops where the other does not."""
         small, large = sorted((node, other), key=lambda side: side.flat.size)
         if self._is_stored_smaller(small, large):
             return True
@@ -147,7 +147,7 @@ class Matcher:
         return node is large or other.event.part or any(self.side.among(node, numbers + offset) for offset in (0, 1))
 
     def _is_stored_smaller(self, small: Node, large: Node) -> bool:
-        """A diagonal kept as a vector, or the part in use of a buffer that the reference overwrites in place."""
+        """Return whether `small` is the diagonal of `large`, or the part in use of a buffer."""
         value = large.event.value
         if (
             value.ndim == 2
@@ -177,7 +177,7 @@ class Matcher:
         )
 
     def _unanswered(self, node: Node) -> Match:
-        """A variable changes in a pass in which its partner, recorded throughout, is not assigned."""
+        """Judge a variable that changes in a pass in which its partner, recorded throughout, is not assigned."""
         if not (node.epoch and node.previous and self.is_right(node.previous)):
             return Match(Status.UNKNOWN)
         for variable, _ in self.side.partners[node.variable].most_common():
@@ -191,7 +191,7 @@ class Matcher:
         return Match(Status.UNKNOWN)
 
     def wrong_among(self, nodes: list[Node]) -> list[Node]:
-        """The wrong ones, less any at the start that merely mean something else."""
+        """Return the wrong nodes, leaving out any at the start that differ only because they mean something else."""
         wrong = [node for node in nodes if self.is_wrong(node)]
         first = next(
             (at for at, node in enumerate(wrong[:50]) if not self.is_vindicated(node) and not self._is_halfway(node)), 0
@@ -199,7 +199,7 @@ class Matcher:
         return wrong[first:]
 
     def is_vindicated(self, node: Node) -> bool:
-        """Whether right values have been computed from this statement's differing ones.
+        """Return whether right values have been computed from this statement's differing ones.
 
         Whole numbers prove nothing: a count, a mask or an index can be wrong and yet select the right values.
         """
@@ -225,7 +225,7 @@ class Matcher:
         )
 
     def _is_halfway(self, node: Node) -> bool:
-        """Whether it is one step of an update that the reference makes in fewer."""
+        """Return whether it is one step of an update that the reference makes in fewer."""
         other, following = self[node].other, node.following
         if self._is_reference or other is None or following is None or node.event.part or self.usual(node):
             return False
@@ -241,7 +241,7 @@ class Matcher:
 
 
 def _may_count_from_zero(node: Node) -> bool:
-    """An offset comes from somewhere: a 0 or a 1, a loop, a search in an array, or another whole number."""
+    """Return whether a value could be an index: it comes from a 0 or 1, a loop, a search or another whole number."""
     if node.statement.kind != "assign" or re.search(r"(?<![\w.])[01](?![\w.])", node.statement.text):
         return True
     return (
@@ -251,13 +251,13 @@ def _may_count_from_zero(node: Node) -> bool:
 
 
 def _writes_left(side: Side, node: Node) -> int:
-    """How many more times its variable is written in the same pass."""
+    """Return how many more times the node's variable is written in the same pass."""
     nodes = side.by_epoch[node.variable, node.epoch]
     return len(nodes) - bisect.bisect_right(nodes, node.order, key=lambda other: other.order)
 
 
 def is_placeholder(node: Node) -> bool:
-    """Room for results to come, or a value that stands for "none yet"."""
+    """Return whether a value is only room for results to come, or stands for "none yet"."""
     if node.is_exit or node.event.part or node.is_parameter or node.following is None:
         return False
     if node.flat.size == 1:

@@ -1,4 +1,4 @@
-"""Which variable of the port stands for which of the reference, by name and by the values that they take."""
+"""Pairs the port's variables with the reference's, by name and by the values that they take."""
 
 import functools
 from collections import Counter, defaultdict
@@ -37,18 +37,18 @@ class Side:
         return node.flat.size == values.size and bool((distance(node.flat, values) <= self.slack(node)).all())
 
     def among(self, node: Node, numbers: Array) -> bool:
-        """Whether all of a node's elements are among some sorted numbers."""
+        """Return whether all of a node's elements are among some sorted numbers."""
         values, slack = node.flat.real, self.slack(node)
         return bool(
             (np.searchsorted(numbers, values + slack, "right") > np.searchsorted(numbers, values - slack)).all()
         )
 
     def is_initial(self, node: Node) -> bool:
-        """Whether a loop goes on to assign the variable."""
+        """Return whether a loop goes on to assign the variable."""
         return not node.epoch and node.order < self.last_in_loop.get(node.variable, -1) and not node.is_exit
 
     def _numbers(self, epoch: int) -> Array:
-        """Every real number that an array of this pass, or of no pass, holds."""
+        """Return, sorted, every real number in the arrays of this pass and in those outside any loop."""
         arrays = [node.flat.real for node in self.flow.nodes if node.epoch in (0, epoch) and node.flat.size > 1]
         return np.sort(np.concatenate([np.empty(0), *arrays]))
 
@@ -56,7 +56,10 @@ class Side:
 def pair_variables(
     reference: Flow, port: Flow, tolerance: Tolerance, known: Iterable[tuple[Variable, Variable]], noise: float
 ) -> tuple[Side, Side]:
-    """`known` are those that the comparison has paired already. `noise` counts from a variable's largest value."""
+    """Return the reference's side and the port's, with the partners of each variable filled in.
+
+    `known` holds the pairs that the comparison has already made. `noise` is a fraction of a variable's largest value.
+    """
     rtol = tolerance.relative(any(is_single(node.event.value) for node in reference.nodes))
     reference_side, port_side = Side(reference, rtol, tolerance.atol, noise), Side(port, rtol, tolerance.atol, noise)
     votes = _by_value(reference_side, port_side)
@@ -67,7 +70,7 @@ def pair_variables(
 
 
 def _by_value(reference: Side, port: Side) -> Counter[tuple[Variable, Variable]]:
-    """In how many passes two variables were equal, for those that were so about as often as either ever is."""
+    """Count the passes in which two variables were equal, keeping the pairs that are near the best for both."""
     groups = defaultdict(list)
     for node in port.flow.nodes:
         if not node.is_control:

@@ -70,7 +70,7 @@ def _odds_of_being_kept(code: Code) -> Odds | None:
 
 
 def _own_copy(code: Code) -> Iterator[Edit]:
-    """A function that changes part of an argument takes a copy first."""
+    """Yield edits that make a function copy an argument before it changes part of it."""
     match code.node:
         case ast.Subscript(ast.Name(name), _, ast.Store()) if isinstance(
             function := code.within(ast.FunctionDef), ast.FunctionDef

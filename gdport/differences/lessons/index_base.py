@@ -49,7 +49,7 @@ def repairs(code: Code) -> Iterator[Edit]:
 
 
 def _is_in_an_end(code: Code) -> bool:
-    """Moving such a term alone is the business of `range-end`."""
+    """Return whether a term is in the end of a range, where shifting it is left to the `range-end` lesson."""
     if isinstance(code.parent, ast.BinOp) and isinstance(code.parent.op, ast.Add | ast.Sub):
         return _is_in_an_end(code.at(code.parent))
     return code.is_end or (isinstance(code.parent, ast.Compare) and isinstance(code.within(ast.stmt), ast.While))
@@ -66,7 +66,7 @@ def _window(code: Code, start: ast.expr, stop: ast.expr) -> Iterator[Edit]:
 
 
 def _odds_of_counting(code: Code) -> Odds | None:
-    """Whether this is an index or a count, and so might be off by one."""
+    """Return whether this is an index or a count, and so might be off by one."""
     node, parent = code.node, code.parent
     if isinstance(node, ast.Slice | ast.Tuple) or code.is_target:
         return None
@@ -99,7 +99,7 @@ def _is_subscript(code: Code) -> bool:
 
 
 def _counters(code: Code) -> set[str]:
-    """The names that count passes, serve as subscripts, or hold what a search found."""
+    """Return the names that count passes, serve as subscripts, or hold what a search found."""
     found: set[str] = set()
     for node in code.scope:
         match node:

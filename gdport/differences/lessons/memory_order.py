@@ -77,13 +77,13 @@ def repairs(code: Code) -> Iterator[Edit]:
 
 
 def _exchanged(code: Code, *loops: ast.For | ast.comprehension) -> Edit:
-    """The outer loop becomes the inner one."""
+    """Return the edit that exchanges an outer loop with the inner one."""
     one, other = ((code.source.span(loop.target)[0], code.source.span(loop.iter)[1]) for loop in loops)
     return code.splice((one[0], other[1]), [other, (one[1], other[0]), one], "loops", Odds.FAIR)
 
 
 def _sizes(code: Code) -> set[str]:
-    """The names that a `shape` is unpacked into."""
+    """Return the names that a `shape` is unpacked into."""
     unpacked = (code.at(node).fits("A = B.shape") for node in code.scope if isinstance(node, ast.Assign))
     return {name for holes in unpacked if holes and isinstance(holes["A"], ast.AST) for name in names_in(holes["A"])}
 

@@ -45,7 +45,7 @@ def repairs(code: Code) -> Iterator[Edit]:
 
 
 def _was_worked_out(code: Code) -> bool:
-    """Whether this is a variable set to something like `k + 1`. That is where to mend it."""
+    """Return whether this is a variable set to something like `k + 1`. That is where to mend it."""
     return any(
         whole_number(getattr(node.value, "right", None)) is not None
         for node in code.scope

@@ -19,7 +19,7 @@ def signature(symptom: Symptom) -> str | None:
 
 
 def repairs(code: Code) -> Iterator[Edit]:
-    """Every factor comes from the reference's own statement, so that none is fitted to the data."""
+    """Yield edits to signs and factors. Each factor comes from the reference, so none is fitted to the data."""
     if isinstance(code.within(ast.Slice | ast.stmt), ast.Slice):
         return
     for one, other in (("+", "-"), ("-", "+"), ("*", "/"), ("/", "*")):

@@ -74,7 +74,7 @@ def _depend(one: ast.stmt, other: ast.stmt) -> bool:
 
 
 def _other_ages(code: Code, name: str) -> list[str]:
-    """The variables that hold an earlier or a later value of this one."""
+    """Return the variables that hold an earlier or a later value of this one."""
     found = {
         node.id for node in code.scope if isinstance(node, ast.Name) and _AGE.sub("", node.id) == _AGE.sub("", name)
     }
@@ -92,7 +92,7 @@ def _other_ages(code: Code, name: str) -> list[str]:
 
 
 def _at_once(code: Code, group: list[ast.stmt]) -> Iterator[Edit]:
-    """Several assignments as one, so that each reads the old values."""
+    """Yield edits that merge several assignments into one, so that each reads the old values."""
     source, targets, values = code.source, list[Piece](), list[Piece]()
     for statement in group:
         match statement:
@@ -111,7 +111,7 @@ def _at_once(code: Code, group: list[ast.stmt]) -> Iterator[Edit]:
 
 
 def _from_a_snapshot(code: Code) -> Iterator[Edit]:
-    """What a statement changes is read, there or in the next, as it was before."""
+    """Yield edits by which a statement, or the next, reads a variable as it was before the statement changed it."""
     node, scope = code.node, code.scope
     assert isinstance(node, ast.stmt)
     if isinstance(node, ast.For):
@@ -139,7 +139,7 @@ def _from_a_snapshot(code: Code) -> Iterator[Edit]:
 
 
 def _across_a_header(code: Code, later: list[ast.stmt]) -> Iterator[Edit]:
-    """An assignment goes into the loop that follows it, or out of the one that it begins."""
+    """Yield edits that move an assignment into the loop that follows it, or out of the loop that it begins."""
     node, source = code.node, code.source
     if not isinstance(node, ast.Assign) or node.lineno != node.end_lineno:
         return

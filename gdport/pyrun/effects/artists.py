@@ -1,4 +1,4 @@
-"""The marks that Matplotlib's artists stand for, read from the artists or from the call that made them."""
+"""Reads the plotted data (marks) from Matplotlib's artists, or from the call that made them."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass

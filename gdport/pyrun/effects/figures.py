@@ -1,4 +1,4 @@
-"""Matplotlib without a screen, and apart from the figures that the caller has open."""
+"""Runs Matplotlib without a screen, and apart from the figures that the caller has open."""
 
 import contextlib
 import io

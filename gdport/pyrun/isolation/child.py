@@ -1,4 +1,4 @@
-"""A forked process that carries out jobs on a private view of the files."""
+"""Carries out jobs in a forked process that has a private view of the files."""
 
 import contextlib
 import errno
@@ -89,7 +89,10 @@ class Reply:
 
 
 class Child:
-    """It starts on `job`, and inherits it as it is. Later jobs come as bytes, which `unpack` reads."""
+    """A forked process that carries out jobs.
+
+    It inherits its first `job` as it is. Later jobs come as bytes, which `unpack` reads.
+    """
 
     def __init__(
         self, method: Method, cwd: Path, folders: Sequence[Path], job: Job, unpack: Callable[[bytes], Job]
@@ -185,11 +188,11 @@ def _close_in(owner: int, undo: contextlib.ExitStack) -> None:
 def _live(
     plan: Plan, temp: Path, channel: Connection, lifeline: int, job: Job, unpack: Callable[[bytes], Job]
 ) -> NoReturn:
-    """The child's whole life. It never returns into the parent's code, nor runs its exit handlers."""
+    """Run the child from start to end. This never returns into the parent's code, nor runs its exit handlers."""
     global _parent
     leave, modules = os._exit, set(sys.modules)
     try:
-        gc.freeze()  # the parent's garbage is not ours to finalise
+        gc.freeze()  # the child must not finalise the parent's garbage
         _parent, process = channel, os.getpid()
         try:
             view, has_maps = _confine(plan, temp, channel, lifeline)
@@ -247,14 +250,14 @@ def _confine(plan: Plan, temp: Path, channel: Connection, lifeline: int) -> tupl
 
 
 def _move_modules(plan: Plan) -> None:
-    """Have `__file__` lead into the view."""
+    """Point the `__file__` of loaded modules into the private view."""
     for space in (getattr(module, "__dict__", {}) for module in list(sys.modules.values())):
         if isinstance(file := space.get("__file__"), str) and not is_library(file):
             space["__file__"] = str(plan.place(Path(file).resolve()))
 
 
 def _rename(src: Any, dst: Any, *, _real: Callable[..., None] = os.rename, **folders: int | None) -> None:
-    """An overlay will not rename a folder of the user's, nor move a file to another overlay. Copying does as well."""
+    """Rename, or copy where an overlay refuses: for a folder of the user's, or a move to another overlay."""
     try:
         _real(src, dst, **folders)
     except OSError as error:

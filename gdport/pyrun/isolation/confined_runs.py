@@ -1,4 +1,4 @@
-"""Where a port's runs take place: the first perhaps in this process, and all others in confined children."""
+"""Decides where each run of a port takes place: the first perhaps in this process, the others in confined children."""
 
 import contextlib
 import functools
@@ -34,7 +34,7 @@ def processor_time() -> float:
 
 
 class Confinement:
-    """It is shared by a port and the edits of that port. Its settings are chosen before the first run."""
+    """Runs jobs in confined children, for a port and its edited versions. It is set up before the first run."""
 
     def __init__(self, folders: Sequence[Path] = (), cwd: Path | None = None) -> None:
         self.folders, self.cwd = list(folders), cwd
@@ -64,7 +64,7 @@ class Confinement:
         if self.hinders or (method() == "copy" and self.writes and not is_first):
             raise UnconfinedError("port")
         start = time.thread_time()
-        with exclusive:  # so that no other check has its code lent at the fork
+        with exclusive:  # so that no other check has its code swapped at the fork
             try:
                 packed = self._packed(job) if self.reuses_child else None
                 if self._child and packed and len(self._known) == self._inherited:

@@ -1,4 +1,4 @@
-"""A guess, from the names in a port's code, at whether it uses files.
+"""Guesses, from the names in a port's code, whether it uses files.
 
 A wrong guess costs at most the one plain run that a check may make.
 """

@@ -1,6 +1,6 @@
 """Ending a process whose port is stuck in compiled code, where no exception can reach it.
 
-Only the command line and a confined child install this: a caller's own process is not ours to end.
+Only the command line and a confined child install this: a caller's own process is not gdport's to end.
 """
 
 import contextlib

@@ -1,1 +1,1 @@
-"""Serving values of the reference to the port, to see what it does from there."""
+"""Serves values of the reference to the port: the port gets them in place of its own, and goes on from there."""

@@ -1,4 +1,4 @@
-"""What the stand-ins for library functions share."""
+"""Defines the result and error types that the stand-ins for library functions share."""
 
 from typing import Any, NamedTuple
 

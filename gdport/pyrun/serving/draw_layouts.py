@@ -1,4 +1,4 @@
-"""The reference's random numbers, and the ways to lay them out for a port that draws in other batches.
+"""Holds the reference's random numbers, and lays them out for a port that draws them in other batches.
 
 Every layout hands out each independent number once, in an order that does not depend on its value, and every conversion
 keeps the distribution. So the port gets numbers that its own generator could have given it just as well.

@@ -1,4 +1,4 @@
-"""What the reference contributes to one run of the port: values to serve, and what to look at."""
+"""Defines what one run of the port is given from the reference: values to serve, and variables to read."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass

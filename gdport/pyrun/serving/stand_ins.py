@@ -1,4 +1,4 @@
-"""Putting stand-ins wherever a port can find a library's functions."""
+"""Replaces a library's functions by stand-ins, wherever a port can find them."""
 
 import contextlib
 from collections.abc import Callable, Iterator, Sequence

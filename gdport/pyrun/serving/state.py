@@ -1,4 +1,4 @@
-"""Serving the reference's state to a loop of the port, at the end of each pass."""
+"""Gives a loop of the port the reference's values of its variables, at the end of each pass."""
 
 import contextlib
 import ctypes
@@ -17,7 +17,10 @@ from gdport.trace.watch_plan import Watch
 
 
 class StateServer:
-    """The recorders call this after they have recorded a pass, so that the port's own value is what gets compared."""
+    """Replaces the port's loop variables by the reference's after each pass.
+
+    The recorders call this after they have recorded a pass, so that the port's own value is what gets compared.
+    """
 
     def __init__(self, states: Sequence[ServedState], watches: Mapping[int, list[Watch]]) -> None:
         self._states: dict[tuple[int, int], list[ServedState]] = defaultdict(list)

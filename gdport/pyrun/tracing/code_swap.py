@@ -1,4 +1,4 @@
-"""Other code for the user's functions, lent to them for the length of a run.
+"""Replaces the code of the user's functions for the length of a run.
 
 Swapping a function's code leaves its decorators, closures, defaults and callers as they are, and needs no
 `sys.settrace`, which debuggers and coverage.py want for themselves.
@@ -14,7 +14,7 @@ from typing import Any
 from gdport.pyrun.tracing.reachable_functions import codes_in
 
 Key = tuple[str, int]  # a qualified name, and how many of that name came before it in the file
-Addition = tuple[CodeType, dict[str, Any]]  # statements that the lent code needs, and the globals to run them in
+Addition = tuple[CodeType, dict[str, Any]]  # statements that the new code needs, and the globals to run them in
 
 
 def codes_by_key(source: ast.Module | str, file: str) -> dict[Key, CodeType]:
@@ -31,7 +31,7 @@ def codes_by_key(source: ast.Module | str, file: str) -> dict[Key, CodeType]:
 def swapped_code(
     codes: Mapping[FunctionType, CodeType], additions: Iterable[Addition], **names: object
 ) -> Iterator[None]:
-    """The functions also get `names` as globals. Everything is put back afterwards."""
+    """Give the functions other code, and `names` as globals, and put everything back after the block."""
     with contextlib.ExitStack() as undo:
 
         def remember(space: dict[str, Any], changing: Iterable[str]) -> None:

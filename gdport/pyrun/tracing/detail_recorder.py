@@ -45,7 +45,7 @@ class DetailRecorder:
         self._bound: dict[tuple[int, str], tuple[int, Statement, Write]] = {}  # when a name last took a new object
 
     def position(self) -> tuple[int, ...]:
-        """A generator's loop stands in for the loop that consumes it."""
+        """Return the pass that each open loop is in. A generator's loop stands in for the loop that consumes it."""
         inner = [*(run.is_generator for run in self._stack[1:]), False]
         return tuple(run.trips for run, replaced in zip(self._stack, inner, strict=False) if run.trips and not replaced)
 

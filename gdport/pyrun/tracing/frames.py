@@ -8,7 +8,7 @@ from typing import Any
 
 
 def lookup(frame: FrameType, scope: Mapping[str, Any], variable: str) -> Any:
-    """The value of a dotted name, or None. `scope` is the frame's locals, which are slow to fetch."""
+    """Return the value of a dotted name, or None. `scope` is the frame's locals, which are slow to fetch."""
     if variable in scope:
         return scope[variable]
     root, *fields = variable.split(".")
@@ -23,7 +23,7 @@ def is_generator(frame: FrameType) -> bool:
 
 
 def read_back(frame: FrameType, part: str, scope: Mapping[str, Any] | None = None) -> Any:
-    """The part of a variable that was just written, or None where the subscripts no longer find it."""
+    """Return the part of a variable that was just written, or None if the subscripts no longer find it."""
     try:
         return eval(_compiled(part), frame.f_globals, frame.f_locals if scope is None else scope)
     except Exception:

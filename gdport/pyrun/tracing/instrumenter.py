@@ -1,4 +1,4 @@
-"""Instrumented code for the port's functions."""
+"""Compiles copies of the port's functions with calls to the recorders added."""
 
 import ast
 import contextlib
@@ -21,14 +21,14 @@ HOOKS = "__gdport__"
 
 
 def source_of(file: str) -> str:
-    """Also that of a notebook's cell. It is empty where there is none, as at the prompt."""
+    """Return the source of a file or a notebook's cell. It is empty where there is none, as at the prompt."""
     if Path(file).is_file():
         linecache.cache.pop(file, None)
     return "".join(linecache.getlines(file))
 
 
 class Instrumenter:
-    """`edited` gives other text to run in place of a file's own, for trying out a repair."""
+    """Builds the traced code of a port. `edited` gives text to run in place of a file's own, to try a repair."""
 
     def __init__(
         self,
@@ -112,12 +112,12 @@ class Instrumenter:
         return swapped_code(self.compiled(detail), additions, **{HOOKS: hooks})
 
     def __getstate__(self) -> dict[str, object]:
-        """Leave the syntax trees out of a pickle, which can therefore lend only the code that is compiled already."""
+        """Leave the syntax trees out of a pickle, which can therefore install only code that is already compiled."""
         return {name: value for name, value in vars(self).items() if name not in ("_graph", "_trees")}
 
 
 def _essence(code: CodeType) -> list[object]:
-    """A function's instructions, less what depends on the other code that it was compiled with."""
+    """Return a function's instructions, without what depends on the other code that it was compiled with."""
     return [
         (step.opname.replace("LOAD_METHOD", "LOAD_ATTR"), None if step.opcode in dis.hasjrel else repr(step.argval))
         for inner in codes_in(code)

@@ -122,7 +122,7 @@ class LoopRecorder:
                     self._parts[statement].append((loop, watch))
 
     def position(self) -> tuple[int, ...]:
-        """The pass that each open loop is in."""
+        """Return the pass that each open loop is in."""
         return (*self._stack[-1].within, self._stack[-1].trips) if self._stack else ()
 
     def loop(self, loop: int) -> contextlib.AbstractContextManager[None]:
@@ -188,6 +188,6 @@ class LoopRecorder:
 
 
 def _whole_names(program: Program, loop: int, watched: list[Watch]) -> list[tuple[str, str]]:
-    """Each series that is read from a variable, with that variable."""
+    """Return the name of each series that is read from a variable, with that variable."""
     items = [(ITEM + write.variable, write.variable) for write in program[loop].writes]
     return [*((watch.variable, watch.variable) for watch in watched if not watch.part), *items]

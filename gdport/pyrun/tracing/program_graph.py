@@ -1,4 +1,4 @@
-"""From Python syntax trees to the program graph that both languages share."""
+"""Builds, from Python syntax trees, the program graph that both languages share."""
 
 import ast
 import functools
@@ -19,7 +19,7 @@ _NEWEST = (Subscript("-1", (GROWING,)),)
 
 
 def dotted(expr: ast.AST) -> str | None:
-    """`a.b.c` for `a.b["c"]`, where the expression is no more than that."""
+    """Return `a.b.c` for `a.b["c"]`, or None if the expression is more than a name with fields."""
     match expr:
         case ast.Name(name):
             return name
@@ -52,7 +52,7 @@ def _assigned_globals(source: str) -> frozenset[str]:
 
 @functools.lru_cache(16)
 def _names_for_assign(source: str) -> frozenset[str]:
-    """How a file spells `gdport.compat.assign`. An `assign` of its own means something else."""
+    """Return the names by which a file calls `gdport.compat.assign`, which excludes an `assign` of its own."""
     names = {"compat.assign", "gdport.compat.assign"}
     for node in ast.walk(ast.parse(source)) if "compat" in source else ():
         if isinstance(node, ast.Import | ast.ImportFrom):
@@ -185,7 +185,7 @@ class _Function:
                         yield Write(name, (name, *self.reads(call)))
 
     def changed_by(self, call: ast.Call) -> list[ast.expr]:
-        """What a call may change, given that its result is thrown away."""
+        """Return what a call may change, given that its result is thrown away."""
         changed = [keyword.value for keyword in call.keywords if keyword.arg == "out"]
         match call.func:
             case ast.Attribute(_, name) if name in _CHANGES_ITS_FIRST:
@@ -219,7 +219,7 @@ class _Function:
             yield Write(variable, reads, self.form(target, value, variable))
 
     def by_subscript(self, target: ast.expr, value: ast.expr) -> tuple[ast.expr, ast.expr]:
-        """`x = compat.assign(x, i, v)` as `x[i] = v`."""
+        """Return the target and value of an assignment, reading `x = compat.assign(x, i, v)` as `x[i] = v`."""
         match value:
             case ast.Call(function, [array, index, item]) if dotted(function) in self.assigners:
                 if isinstance(index, ast.Subscript) and (dotted(index.value) or "").endswith(".s_"):
@@ -277,7 +277,7 @@ class _Function:
 
 
 def _operands(expr: ast.expr) -> list[ast.expr]:
-    """The terms of a sum, or the factors of a product."""
+    """Return the terms of a sum, or the factors of a product."""
     family = next((ops for ops in _FAMILIES if isinstance(expr, ast.BinOp) and isinstance(expr.op, ops)), ())
     operands = []
     while isinstance(expr, ast.BinOp) and isinstance(expr.op, family):

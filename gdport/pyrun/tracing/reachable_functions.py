@@ -1,4 +1,4 @@
-"""The user's own functions that a port can call."""
+"""Finds the user's own functions that a port can call."""
 
 import functools
 import inspect

@@ -1,4 +1,4 @@
-"""What running the original showed."""
+"""Holds what was observed while running the original, such as the kinds of its values."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -55,7 +55,7 @@ class Evidence:
         self.layouts |= {(copy, name): seen for (at, name), seen in self.layouts.items() if at is node}
 
     def is_realer_than(self, other: "Evidence") -> bool:
-        """Whether a value that was real here was complex there."""
+        """Return whether a value that was real here was complex there."""
         turned = (place for place, kind in other.kinds.items() if kind.type == "complex")
         return any(self.kinds[place].type != "complex" for place in turned if place in self.kinds)
 
@@ -63,7 +63,7 @@ class Evidence:
         return join_all(self.kinds[node, name] for node in nodes if (node, name) in self.kinds)
 
     def settled(self, term: Term, node: n.Node, name: str = "") -> Term:
-        """The term, with what inference left open filled in from the values that it had."""
+        """Return the term, with what inference left open filled in from the values that it had."""
         seen, kind = self.kinds.get((node, name)), term.kind
         if seen is None:
             return term
@@ -93,7 +93,10 @@ class Evidence:
 
 
 def with_fields_seen(struct: Kind, seen: Kind) -> Kind:
-    """A field that is set by a name known only at run time may not be what inference took it for."""
+    """Return a struct's kind, corrected by the fields that the runs showed.
+
+    A field that is set by a name known only at run time may not be what inference took it for.
+    """
     for key, member in seen.members if seen.type == "struct" else ():
         own = struct.member(key)
         if own is None or (member.dims != EMPTY and not _can_be(own, member)):
@@ -110,7 +113,10 @@ def _can_be(kind: Kind, seen: Kind) -> bool:
 
 
 def _as_seen(term: Term, seen: Kind, layouts: set[Dims]) -> Term:
-    """A value of any size is 1-D when it is a vector, so one that is not always must be given all its dimensions."""
+    """Return the term in the layout that the runs showed.
+
+    A value of any size is 1-D when it is a vector, so one that is not always must be given all its dimensions.
+    """
     ndim = max(seen.ndim or 0, 2 * (layouts >= {ROW, COLUMN}))
     if not seen.is_number or ndim < 2:
         return replace(term, kind=seen)

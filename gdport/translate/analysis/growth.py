@@ -1,4 +1,4 @@
-"""Which assignments may reach past the end of their array on inputs other than those that were run.
+"""Finds the assignments that may reach past the end of their array on inputs other than those that were run.
 
 An array is taken to have room where its size and the subscript derive from the same inputs, as in
 `y = zeros(1, n); for k = 1:n, y(k) = ...`. That keeps the usual store a plain `y[k] = ...`.
@@ -43,7 +43,7 @@ class Growth:
                 self._learn(stmt)
 
     def is_possible(self, stmt: n.Assign, target: n.Index, ran: bool) -> bool:
-        """`ran` is whether the statement was seen to run."""
+        """Return whether the statement may enlarge its target. `ran` is whether it was seen to run."""
 
         def text(node: n.Node) -> str:
             return "".join(self._source[node.start : node.end].split())
@@ -61,7 +61,7 @@ class Growth:
         return False
 
     def spelled_out(self, first: n.Assign) -> dict[n.Stmt, tuple[int, ...]]:
-        """The stores, as in `y(1) = a; y(2) = b`, that fill a new array from here on before anything sees its size."""
+        """Return the stores, as in `y(1) = a; y(2) = b`, that go on to fill a new array before its size is read."""
         variable, places = scopes.root(first.targets[0]), dict[n.Stmt, tuple[int, ...]]()
         block = self._blocks[first]
         for stmt in block[block.index(first) :]:
@@ -82,7 +82,7 @@ class Growth:
         return places
 
     def rests_on_sizes(self, test: n.Expr) -> bool:
-        """Whether any part of it asks for a size."""
+        """Return whether any part of it asks for a size."""
         names = {each.id for each in scopes.names(test)}
         origins = _union(self._bounds[name] for name in names & self._usage.variables)
         asks = any(name in _MEASURING or name in _LAYOUTS for name in names - self._usage.variables)
@@ -109,7 +109,7 @@ class Growth:
         return isinstance(expr, n.Index) and scopes.root(expr) not in self._usage.variables
 
     def _bound(self, expr: n.Expr) -> Origins:
-        """What decides how large its elements can be."""
+        """Return what decides how large the elements of an expression can be."""
         match expr:
             case n.Name(name):
                 return self._bounds[name]
@@ -129,7 +129,7 @@ class Growth:
         return _union(map(self._bound, _operands(expr)))
 
     def _size(self, expr: n.Expr) -> Origins:
-        """What decides how many elements it has."""
+        """Return what decides how many elements an expression has."""
         match expr:
             case n.Name(name):
                 return self._sizes[name]
@@ -143,7 +143,7 @@ class Growth:
 
 
 def _place(element: n.Index) -> tuple[int, ...]:
-    """Its subscripts, if they are all numbers."""
+    """Return an element's subscripts, if they are all numbers."""
     numbers = tuple(
         int(arg.value) for arg in element.args if isinstance(arg, n.Number) and isinstance(arg.value, float)
     )

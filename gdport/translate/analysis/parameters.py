@@ -1,4 +1,4 @@
-"""The kinds of the main function's parameters: from the example, or else from how they are used."""
+"""Finds the kinds of the main function's parameters, from the example or else from how they are used."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,7 +17,10 @@ def from_example(function: n.Function, inputs: Sequence[Value]) -> list[Kind]:
 
 
 def _kind(name: str, value: Value, counts: set[str]) -> Kind:
-    """A whole number is an `int` only where the code counts with it: a rate of 1 may be 0.5 next time."""
+    """Return the kind of a parameter, from its value in the example.
+
+    A whole number is an `int` only where the code counts with it: a rate of 1 may be 0.5 next time.
+    """
     kind = kind_of(value)
     if isinstance(value, dict):
         return replace(kind, members=tuple((key, _kind(f".{key}", value[key], counts)) for key in sorted(value)))

@@ -72,7 +72,7 @@ class Usage:
         self.divisors = {name.id for divisor in divisors for name in scopes.names(divisor)}
 
     def named_after(self, stmt: n.Stmt, loops: Sequence[n.Stmt]) -> set[str]:
-        """In the statements that can follow it, which is inside these loops."""
+        """Return the names used by the statements that can follow this one, which is inside these loops."""
         return {name.id for name in self._names() if name.start >= (loops[0].start if loops else stmt.end)}
 
     def _names(self) -> Iterator[n.Name]:
@@ -129,7 +129,7 @@ class Usage:
 
 
 def addends(expr: n.Expr | None) -> Iterator[str]:
-    """The variables that must be whole if `expr` is. A field goes by its name after a dot."""
+    """Yield the variables that must be whole if `expr` is. A field goes by its name after a dot."""
     match expr:
         case n.Name(name):
             yield name

@@ -1,4 +1,4 @@
-"""Calls of MATLAB's own functions."""
+"""Translates calls of MATLAB's own functions."""
 
 import ast
 import contextlib
@@ -31,14 +31,14 @@ def is_known(name: str) -> bool:
 
 
 def uncertain() -> set[str]:
-    """Those whose results may be of another kind than inference says, or of one that it cannot tell."""
+    """Return the builtins whose results may be of another kind than inference says, or of one that it cannot tell."""
     unsure = {"any", "unknown"}
     listed = {name for name, rows in entries().items() if any(unsure & {*row.results[0].split()} for row in rows)}
     return listed | _UNCERTAIN
 
 
 def arity(name: str) -> int:
-    """How many arguments a handle to the builtin is likely to get."""
+    """Return how many arguments a handle to the builtin is likely to get."""
     return (
         2
         if name in _BINARY or (all(len(entry.params) > 1 for entry in entries().get(name) or ()) and name in entries())
@@ -77,7 +77,7 @@ def _on_unpacked(name: str, args: Sequence[Term]) -> Term:
 
 
 def _by_option(name: str, args: Sequence[Term], nargout: int) -> Term | None:
-    """A call whose last argument is an option that is known only at run time, as a choice among the entries."""
+    """Translate a call whose last argument is an option known only at run time, as a choice among the entries."""
     if not args or args[-1].kind.type not in ("text", "unknown") or args[-1].kind.value is not None:
         return None
     words = (entry.params[-1] for entry in entries()[name] if len(entry.params) == len(args))
@@ -102,7 +102,7 @@ def _takes_lists(name: str, args: Sequence[Term], nargout: int) -> bool:
 
 
 def _special(name: str, args: Sequence[Term], nargout: int, in_loop: bool) -> Term | None:
-    """Calls that are operators in disguise, or that have a neater or quicker form than the table's."""
+    """Translate a call that is an operator in disguise, or that has a neater or quicker form than the table's."""
     match name, args:
         case _, [left, right] if name in _BINARY:
             return operators.binary(_BINARY[name], left, right)

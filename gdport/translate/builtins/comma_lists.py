@@ -14,7 +14,7 @@ def is_spread(term: Term) -> bool:
 
 
 def as_counted(name: str, args: Sequence[Term], call: Callable[[Sequence[Term]], Term]) -> Term:
-    """A call for as many items as each list is known to have had, or else one. With another number it raises."""
+    """Translate a call for as many items as each list is known to have had, or else one. Another number raises."""
     result = call([each for arg in args for each in _items(arg)])
     code = result.code
     for arg in args:
@@ -32,7 +32,7 @@ def _items(arg: Term) -> Sequence[Term]:
 
 
 def results(name: str | None, args: Sequence[Term], count: Term) -> Term | None:
-    """As a list, the outputs of a builtin that gives as many as are asked for."""
+    """Return, as a list, the outputs of a builtin that gives as many as are asked for."""
     match name, args:
         case "deal", [Term(ast.Starred(items), kind, shares)]:
             return Term(items, Kind("cell", ROW, item=kind), shares)
@@ -51,7 +51,7 @@ def results(name: str | None, args: Sequence[Term], count: Term) -> Term | None:
 
 
 def outputs_listed(call: Term, count: int, spare: Callable[[int], ast.Name]) -> tuple[list[ast.stmt], Term]:
-    """The statement that receives a call's outputs under `spare` names, and the list of them."""
+    """Return the statement that receives a call's outputs under `spare` names, and the list of them."""
     kinds = [kind for _, kind in call.kind.members]
     if call.kind.type != "outputs" or len(kinds) < count:
         raise UnsupportedError(f"{count} outputs of this call")

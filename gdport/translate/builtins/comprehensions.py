@@ -1,4 +1,4 @@
-"""`arrayfun`, `cellfun` and `structfun` as comprehensions."""
+"""Translates `arrayfun`, `cellfun` and `structfun` to comprehensions."""
 
 import ast
 from collections.abc import Callable, Sequence
@@ -37,7 +37,7 @@ def mapped(function: str, given: Mapped, args: Sequence[Term], nargout: int) -> 
 
 
 def _comprehension(function: str, given: Mapped, args: Sequence[Term], nargout: int) -> tuple[ast.expr, Kind]:
-    """The list of results in column-major order, and the kind of each."""
+    """Return the list of results in column-major order, and the kind of each."""
     loop = given.variables[: len(args)]
     items = [_item(function, variable, arg.kind) for variable, arg in zip(loop, args, strict=True)]
     lists = [_in_order(arg) for arg in args]

@@ -1,4 +1,4 @@
-"""Reading the tables of builtins: which arguments an entry accepts, and the kinds of what it gives."""
+"""Reads the tables of builtins, which say what arguments each entry accepts and the kinds of its results."""
 
 import ast
 import functools
@@ -39,7 +39,7 @@ def _number(kind: Kind) -> bool:
 
 
 def _are_texts(kind: Kind) -> bool:
-    """Whether it is a row or column cell that may hold text only."""
+    """Return whether it is a row or column cell that may hold text only."""
     return (
         kind.type == "cell" and kind.ndim == 1 and not (kind.item and kind.item.is_number and kind.item.dims != EMPTY)
     )
@@ -190,7 +190,9 @@ def _accepts(word: str, arg: Term) -> bool:
 
 
 def _result(words: list[str], args: Sequence[Term], data: Sequence[Kind], broadcast: Kind) -> Kind:
-    """The first word is a layout, an argument whose layout it has, or `all` for theirs broadcast.
+    """Return the kind of a result, from the words that a table's entry has for it.
+
+    The first word is a layout, an argument whose layout it has, or `all` for the arguments' layouts broadcast.
 
     `full` is the layout that the first argument is given in, and `without-2` that with a dimension reduced.
     The elements are floating-point unless a later word names a type: `same` is that of the arguments, and with `own`
@@ -247,7 +249,7 @@ def _result(words: list[str], args: Sequence[Term], data: Sequence[Kind], broadc
 
 
 def _cell(holding: str, layouts: list[str], args: Sequence[Term]) -> Kind:
-    """A cell of `texts`, of the first argument's `items`, or of `cells` that hold numbers of its type.
+    """Return the kind of a cell of `texts`, of the first argument's `items`, or of `cells` of numbers of its type.
 
     It is a row unless a layout follows. After that, `cells` has the layout of each item.
     """

@@ -1,4 +1,4 @@
-"""Text, cells and struct arrays, rearranged by the rules for arrays of numbers."""
+"""Translates rearrangements of text, cells and struct arrays, by the rules for arrays of numbers."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,7 +13,7 @@ def is_packed(kind: Kind) -> bool:
 
 
 def unpacked(term: Term) -> Term:
-    """Text as its codes, and a list as an array of objects, which passes for one of floats."""
+    """Return text as its codes, and a list as an array of objects, which is then treated as one of floats."""
     kind = term.kind
     if kind.type not in ("cell", "struct"):
         return to.numeric(term)
@@ -28,7 +28,7 @@ def unpacked(term: Term) -> Term:
 
 
 def repacked(array: Term, like: Kind) -> Term:
-    """An array that holds what values of the kind `like` were unpacked into."""
+    """Convert an unpacked array back to a value of the kind `like`."""
     dims = array.kind.dims
     if like.type in ("text", "chars"):
         if array.kind.ndim in (0, 1):

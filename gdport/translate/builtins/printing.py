@@ -1,4 +1,4 @@
-"""Text for people: `fprintf`, `error`, `warning` and `assert`."""
+"""Translates `fprintf`, `error`, `warning` and `assert`."""
 
 import ast
 import re
@@ -13,7 +13,10 @@ _NUMBER = re.compile(r"%\+?\d*(\.\d+)?[feg]")
 
 
 def _formatted(args: Sequence[Term]) -> ast.expr:
-    """An f-string where each conversion has one argument that Python formats alike, but for `nan` and `inf`."""
+    """Return formatted text, as an f-string if possible.
+
+    That needs each conversion to have one argument that Python formats alike, but for `nan` and `inf`.
+    """
     template, pending = args[0].kind.value, list(args[1:])
     general = py("compat.sprintf(*args)", args=list(args))
     if not isinstance(template, str) or any(isinstance(arg.code, ast.Starred) for arg in args):
@@ -46,7 +49,7 @@ def _specification(conversion: str, arg: Term) -> str | None:
 
 
 def printed(args: Sequence[Term]) -> Term:
-    """`fprintf` to the screen."""
+    """Translate an `fprintf` to the screen."""
     if args[0].kind.value == "%s\\n" and [arg.kind.type for arg in args[1:]] == ["text"]:
         return Term(py("print(x)", x=args[1]), UNKNOWN)
     text = _formatted(args)
@@ -58,7 +61,7 @@ def printed(args: Sequence[Term]) -> Term:
 
 
 def message(args: Sequence[Term]) -> Term:
-    """Of `error` or `warning`. An identifier is dropped."""
+    """Return the message of a call of `error` or `warning`, without any identifier."""
     first = args[0].kind.value
     if len(args) > 1 and isinstance(first, str) and ":" in first and not {" ", "%"} & set(first):
         args = args[1:]
@@ -67,7 +70,7 @@ def message(args: Sequence[Term]) -> Term:
 
 
 def raising(name: str, args: Sequence[Term]) -> list[ast.stmt]:
-    """A statement that calls `error`, `print_usage`, `rethrow` or `assert`."""
+    """Translate a statement that calls `error`, `print_usage`, `rethrow` or `assert`."""
     if name == "assert" and args:
         if len(args) > 1 and args[1].kind.type != "text":
             raise UnsupportedError("assert that compares two values")

@@ -1,4 +1,4 @@
-"""Builtins whose result has the size that their arguments spell out."""
+"""Translates the builtins whose arguments give the size of the result, such as `zeros` and `repmat`."""
 
 import ast
 from collections.abc import Callable, Sequence
@@ -44,7 +44,7 @@ _FILLED = {
 
 
 def _requested(args: Sequence[Term]) -> tuple[ast.expr, Dims, list[Term]]:
-    """The shape for NumPy, the size and each length, as in `zeros(n)`, `zeros(m, n)` and `zeros([m n])`."""
+    """Return the shape for NumPy, the size and each length, as in `zeros(n)`, `zeros(m, n)` and `zeros([m n])`."""
     if any(isinstance(arg.code, ast.Starred) for arg in args):
         return py("compat.shape(np.hstack([*args]))", args=list(args)), None, []
     if any(arg.kind.type == "text" for arg in args):
@@ -65,7 +65,10 @@ def _requested(args: Sequence[Term]) -> tuple[ast.expr, Dims, list[Term]]:
 
 
 def _length_of(arg: Term) -> Term:
-    """A size of one less than a count, as in `zeros(n - 1, 1)`, is too common to guard."""
+    """Return a size argument as a length.
+
+    A size of one less than a count, as in `zeros(n - 1, 1)`, is too common to guard.
+    """
     return to.count(arg) if -1 < arg.kind.least < 0 else to.length(arg)
 
 

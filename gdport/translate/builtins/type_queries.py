@@ -1,4 +1,4 @@
-"""Builtins that ask what a value is. Its kind answers most of them."""
+"""Translates the builtins that ask what a value is, such as `isa`. The value's kind answers most of them."""
 
 from collections.abc import Callable, Sequence
 

@@ -1,1 +1,1 @@
-"""From Python syntax to a formatted file."""
+"""Turns Python syntax into a formatted file."""

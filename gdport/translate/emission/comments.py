@@ -1,4 +1,4 @@
-"""The author's comments and blank lines. Python's syntax tree has no node for them, so they travel as names."""
+"""Carries over the author's comments and blank lines, as names, since Python's syntax tree has no node for them."""
 
 import ast
 import copy
@@ -24,7 +24,7 @@ def comment(text: str) -> list[ast.stmt]:
 
 
 def _harmless(text: str) -> str:
-    """MATLAB's `%#ok` and the like must not turn into instructions to Python's tools."""
+    """Return a comment's text, changed so that MATLAB's `%#ok` and the like do not instruct Python's tools."""
     return re.sub(r"\b(noqa|fmt|ruff|type|isort|yapf|coding)\s*[:=]?", lambda found: found[0].replace(":", " -"), text)
 
 
@@ -100,14 +100,14 @@ class Comments:
 
 
 def _owner(each: n.Comment, functions: list[n.Function]) -> n.Function:
-    """Between functions, a comment introduces the next."""
+    """Return the function that a comment belongs to. One between functions introduces the next."""
     around = [function for function in functions if function.start <= each.start < function.end]
     following = [function for function in functions if function.start > each.start]
     return around[-1] if around else following[0] if following else functions[-1]
 
 
 def _paragraph(comments: list[n.Comment]) -> list[n.Comment]:
-    """Up to the first gap."""
+    """Return the comments up to the first gap."""
     for at in range(1, len(comments)):
         if comments[at].line > comments[at - 1].line + comments[at - 1].text.count("\n") + 1:
             return comments[:at]

@@ -1,4 +1,4 @@
-"""The files that a translation is written to. None is replaced unasked."""
+"""Writes a translation's files. An existing file is replaced only if the user asks for that."""
 
 import os
 from pathlib import Path

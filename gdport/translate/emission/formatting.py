@@ -14,7 +14,7 @@ _RULES += ",SIM102,SIM103,SIM108,SIM114,SIM118,SIM208,SIM300"
 
 @functools.lru_cache(8)
 def polished(text: str, destination: Path) -> str:
-    """Formatted by the settings that hold where the file will be, so that it is at home in its project."""
+    """Return the text formatted by the settings that hold where the file will be, so that it suits its project."""
     fixes = ["--select", _RULES, "--fix-only", "--unsafe-fixes", "--isolated", "--target-version", "py311"]
     return _ruff(_ruff(text, destination, "check", *fixes), destination, "format")
 

@@ -1,4 +1,4 @@
-"""The main function and all that it calls, as one Python module."""
+"""Builds one Python module from the main function and all that it calls."""
 
 import ast
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -185,7 +185,7 @@ class Module:
         self._unreached += sum(1 for _ in n.walk(function))
 
     def _named(self, main: _Variant) -> list[_Variant]:
-        """The variants that `main` needs, under their final names. Those that came out alike become one."""
+        """Return the variants that `main` needs, under their final names. Those that came out alike become one."""
         labelled = {variant.label: variant for variant in self._variants.values()}
         needed = [main]
         for variant in needed:
@@ -235,12 +235,12 @@ def _fails_always(variants: Sequence[_Variant], function: n.Function, stmt: n.No
 
 
 def _is_first(function: n.Function, source: Source) -> bool:
-    """Whether it is the one that a call of the file's name runs."""
+    """Return whether it is the one that a call of the file's name runs."""
     return function.start <= source.tree.body[0].start
 
 
 def _is_in_package(function: n.Function, source: Source) -> bool:
-    """Even in its own file, such a function goes by its full name only."""
+    """Return whether a function is in a package, and so goes only by its full name, even in its own file."""
     return _is_first(function, source) and "." in _dotted_name(source)
 
 
@@ -254,7 +254,7 @@ def _names(variant: _Variant) -> Iterator[ast.Name]:
 
 
 def _text(variant: _Variant) -> str:
-    """Its code, less the annotations and the docstring."""
+    """Return a variant's code, without the annotations and the docstring."""
     assert variant.definition
     code = variant.definition.code
     body = code.body[ast.get_docstring(code) is not None :]
@@ -267,7 +267,7 @@ def _dotted_name(source: Source) -> str:
 
 
 def _as_parameter(kind: Kind) -> Kind:
-    """Without the details that would make a variant for each call."""
+    """Return a kind without the details that would make a variant of the function for each call."""
     plain = replace(
         kind.general(), native=kind.is_scalar and kind.is_number, whole=False, thin=kind.thin and kind.ndim != 1
     )

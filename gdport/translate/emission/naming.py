@@ -1,4 +1,4 @@
-"""Python names for MATLAB's."""
+"""Chooses a Python name for each MATLAB name."""
 
 import keyword
 import re
@@ -29,7 +29,7 @@ _WORD = re.compile(r"(?<=[a-z])(?=[A-Z]|\dD(?![a-z]))|(?<=[A-Z0-9])(?=[A-Z][a-z]
 
 
 def snake_case(name: str) -> str:
-    """Symbols from mathematics, such as `A`, `dX` and the J of `J_history`, keep their case."""
+    """Return a name in snake case. Mathematical symbols, such as `A`, `dX` and the J of `J_history`, keep theirs."""
     first, *rest = [word if len(word) < 3 else word.lower() for word in _HUMP.sub("_", name).split("_")]
     return "_".join([first, *(word.lower() if word in _SHORT_WORDS else word for word in rest)])
 
@@ -40,7 +40,7 @@ def function_name(name: str) -> str:
 
 
 def module_name(name: str) -> str:
-    """One that can be imported, and that hides no module of Python's own or that a translation needs."""
+    """Return a module name that can be imported, and hides no module of Python's own or that a translation needs."""
     plain = function_name(name)
     return plain + "_" * (keyword.iskeyword(plain) or plain in {*sys.stdlib_module_names, "numpy", "scipy", "gdport"})
 

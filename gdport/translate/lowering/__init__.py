@@ -1,1 +1,1 @@
-"""From each MATLAB statement and expression to Python syntax."""
+"""Translates each MATLAB statement and expression to Python syntax."""

@@ -26,7 +26,7 @@ EMPTIES: dict[Form, Term] = {
 
 
 def form_needed(target: n.Expr) -> Form:
-    """What the variable of a target has to be."""
+    """Return the form that the variable of a target must have."""
     form: Form = "array"
     while isinstance(target, n.Index | n.Field):
         form = (
@@ -76,7 +76,7 @@ class Assignment:
             self._put(target, self.expressions.term(value))
 
     def _fields_for_all(self, target: n.Expr) -> Iterator[ast.stmt]:
-        """`s(k).name = ...` gives every element of `s` that field."""
+        """Yield the statements by which `s(k).name = ...` gives every element of `s` that field."""
         while isinstance(target, n.Index | n.Field):
             if isinstance(target, n.Field) and isinstance(element := target.base, n.Index) and not element.braces:
                 structs, key = self.expressions.term(element.base), self.expressions.field_name(target.name)
@@ -152,7 +152,7 @@ class Assignment:
                 self.scope.fitting.update(places)
 
     def _grows(self, target: n.Index, listed: Sequence[Subscript]) -> bool | None:
-        """Whether storing to it may enlarge the whole, or None if only the way in which that was made can tell."""
+        """Return whether storing to it may enlarge the whole, or None if that depends on how the whole was made."""
         if self.stmt in self.scope.fitting:
             return False
         ran = self.stmt in self.scope.evidence.ran
@@ -163,7 +163,7 @@ class Assignment:
         return False if ran else None
 
     def _unfound(self, arg: n.Expr) -> n.Expr:
-        """`x(find(x < 0)) = ...` is `x(x < 0) = ...`."""
+        """Return a subscript without a needless `find`, since `x(find(x < 0)) = ...` is `x(x < 0) = ...`."""
         match arg:
             case n.Index(n.Name("find"), [n.Binary(op) as mask]) if op in operators.COMPARISONS:
                 return mask if self.scope.is_builtin("find") else arg
@@ -174,12 +174,12 @@ class Assignment:
         place.update(stored[1])
 
     def _kept(self, container: str, value: Term) -> Term:
-        """A value to go into a cell or struct."""
+        """Return a value in the form in which it goes into a cell or struct."""
         is_at_risk = container in self.future.changed_inside or value.shares & self.future.changed - {container}
         return to.copied(value) if value.shares and value.kind.is_mutable and is_at_risk else value
 
     def _owned(self, variable: str, value: Term) -> Term:
-        """A copy where a later change in place would show through another name."""
+        """Return the value, copied if a later change in place would show through another name."""
         sharing = value.shares | {variable}
         is_built = isinstance(value.code, ast.List | ast.Dict)  # so what it shares is inside it
         at_risk = sharing & self.future.changed
@@ -232,7 +232,7 @@ class Assignment:
         self.scope.bind(variable, replace(value.kind, elements=elements * (len(value.elements) < 5)), zero_based)
 
     def _place(self, expr: n.Expr, form: Form) -> _Place:
-        """`expr`, made if it is not there, and in the `form` that the next step into it needs."""
+        """Return the place that `expr` names, made if it is not there, in the `form` that the next step needs."""
         place = self._located(expr, form)
         term, kind = place.term, place.term.kind
         if kind == MISSING:

@@ -1,4 +1,4 @@
-"""Bracket and brace literals."""
+"""Translates array literals in brackets and cell literals in braces."""
 
 import ast
 import copy
@@ -45,7 +45,7 @@ def braces(rows: Sequence[Sequence[Term]]) -> Term:
 
 
 def concatenate(parts: Sequence[Term], axis: int) -> Term:
-    """`[a; b]` for axis 0 and `[a, b]` for axis 1."""
+    """Translate `[a; b]` for axis 0, and `[a, b]` for axis 1."""
     parts = [part for part in parts if not (part.kind.dims == EMPTY and part.kind.is_number)]
     if not parts:
         return Term(py("np.empty(0)"), NOTHING)
@@ -103,7 +103,7 @@ def elements_of(parts: Sequence[Term]) -> Kind:
 
 
 def _array(items: ast.expr, parts: Sequence[Term], kind: Kind) -> Term:
-    """A scalar that MATLAB calls a double may be a Python integer, so the array is told its type."""
+    """Return an array literal with its type given, since a MATLAB double may be a Python integer."""
     if kind.type == "int" and all(isinstance(getattr(part.code, "operand", part.code), ast.Constant) for part in parts):
         items = copy.deepcopy(items)
         for literal in (node for node in ast.walk(items) if isinstance(node, ast.Constant)):
@@ -142,7 +142,10 @@ def _chained(lists: Term) -> Term:
 
 
 def _is_table(parts: Sequence[Term], axis: int) -> bool:
-    """A cell of one item counts as a row, so only a row that is known to be longer makes a table."""
+    """Return whether joining these cells makes a table.
+
+    A cell of one item counts as a row, so only a row that is known to be longer makes a table.
+    """
     lists = [part.kind for part in parts if part.kind.is_list]
     if any((kind.ndim or 0) > 1 for kind in lists):
         return True
@@ -152,7 +155,7 @@ def _is_table(parts: Sequence[Term], axis: int) -> bool:
 
 
 def _crosses(kind: Kind, axis: int) -> bool:
-    """Whether joining it to text along this axis makes a matrix."""
+    """Return whether joining it to text along this axis makes a matrix."""
     return not axis or (kind.dims in (COLUMN, MATRIX) and not kind.loose)
 
 

@@ -1,4 +1,4 @@
-"""Calls by name."""
+"""Translates calls of a function by its name."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -20,7 +20,7 @@ class Calls:
         self.expressions, self.scope = expressions, expressions.scope
 
     def call(self, expr: n.Expr, name: str, args: Sequence[n.Expr], nargout: int) -> Term:
-        """Some builtins need the syntax of their arguments, or the state of the function that calls them."""
+        """Translate a call, including builtins that need their arguments' syntax or the state of their caller."""
         scope, handles = self.scope, self.expressions.handles
         if not scope.callees.find(name, scope.source):
             match name, args:
@@ -67,7 +67,7 @@ class Calls:
         return scope.evidence.settled(result, expr) if nargout == 1 else result
 
     def named(self, name: str, args: Sequence[Term], nargout: int) -> Term:
-        """A call of the user's function of this name, or else of the builtin."""
+        """Translate a call of the user's function of this name, or else of the builtin."""
         if function := self.scope.callees.find(name, self.scope.source):
             borrowed = {
                 v: self.scope.variable(v) for v in self.scope.callees.borrowed(function) if v in self.scope.workspace

@@ -64,7 +64,7 @@ def command(expressions: Expressions, stmt: n.Command) -> list[ast.stmt]:
 
 
 def _cleared(expressions: Expressions, stmt: n.Stmt, variables: Sequence[str]) -> list[ast.stmt]:
-    """It matters only for a variable that is then built up again from its parts."""
+    """Translate `clear`, which matters only for a variable that is then built up again from its parts."""
     scope, lines = expressions.scope, []
     for variable in variables:
         if variable in scope.usage.after[stmt].read and variable in scope.usage.stored_into:
@@ -75,7 +75,7 @@ def _cleared(expressions: Expressions, stmt: n.Stmt, variables: Sequence[str]) -
 
 
 def validated(expressions: Expressions, entry: n.Validated) -> list[ast.stmt]:
-    """A line of an `arguments` block: its default, and the orientation that it gives a vector."""
+    """Translate a line of an `arguments` block: its default, and the orientation that it gives a vector."""
     scope, lines = expressions.scope, list[ast.stmt]()
     own, kind = scope.spelled(entry.name), scope.workspace[entry.name].kind
     if entry.default:
@@ -90,6 +90,6 @@ def validated(expressions: Expressions, entry: n.Validated) -> list[ast.stmt]:
 
 
 def _reads_clock(scope: Scope) -> bool:
-    """Whether a `toc` gives a value, rather than just printing it."""
+    """Return whether a `toc` gives a value, rather than just printing it."""
     printing = {node.value for node in scope.usage.nodes if isinstance(node, n.ExprStmt)}
     return any(isinstance(node, n.Name) and node.id == "toc" and node not in printing for node in scope.usage.nodes)

@@ -1,4 +1,4 @@
-"""From the Python form of one kind to that of another."""
+"""Converts a Python expression from one kind of value to another."""
 
 import ast
 import copy
@@ -19,7 +19,7 @@ def dtype(type_name: str) -> ast.expr:
 
 
 def numeric(term: Term) -> Term:
-    """Text counts as its character codes."""
+    """Return the term as numbers. Text counts as its character codes."""
     kind = term.kind
     if kind.type == "text":
         if kind.is_scalar or (isinstance(kind.value, str) and len(kind.value) == 1):
@@ -35,7 +35,7 @@ def numeric(term: Term) -> Term:
 
 
 def cast(term: Term, type_name: str) -> Term:
-    """The same numbers in a type that can hold them."""
+    """Return the same numbers in a type that can hold them."""
     code, kind = term.code, replace(term.kind, type=type_name, whole=term.kind.is_whole, position=False)
     if term.kind.type == type_name:
         return term
@@ -54,14 +54,14 @@ def cast(term: Term, type_name: str) -> Term:
 
 
 def dense(term: Term) -> Term:
-    """A translation computes with full arrays."""
+    """Return the term as a full array, since a translation does not compute with sparse ones."""
     if not term.kind.sparse:
         return term
     return Term(py("compat.full(x)", x=term), replace(term.kind, sparse=False))
 
 
 def countable(term: Term) -> Term:
-    """NumPy adds logicals with `or`, and takes their sine in half precision."""
+    """Return the term with logicals as numbers, since NumPy adds them with `or` and takes sines in half precision."""
     term = numeric(term)
     return cast(term, "int" if term.kind.is_scalar else "float") if term.kind.type == "bool" else term
 
@@ -72,7 +72,7 @@ def floating(term: Term) -> Term:
 
 
 def firm(term: Term) -> Term:
-    """An array that surely has the dimensions of its kind."""
+    """Return an array that surely has the dimensions of its kind."""
     kind = term.kind
     if not (kind.loose and kind.is_number and kind.ndim):
         return term
@@ -83,7 +83,7 @@ def firm(term: Term) -> Term:
 
 
 def scalar(term: Term) -> Term:
-    """For a place where MATLAB takes one number only."""
+    """Convert the term for a place where MATLAB takes one number only."""
     term = numeric(term)
     if term.kind.is_scalar:
         return term
@@ -92,14 +92,14 @@ def scalar(term: Term) -> Term:
 
 
 def foremost(term: Term) -> Term:
-    """For the bounds of a range, where MATLAB takes the first element of an array."""
+    """Convert the term for a bound of a range, where MATLAB takes the first element of an array."""
     if not term.kind.is_number or term.kind.is_scalar or term.kind.dims == EMPTY:
         return term
     return Term(py("np.ravel(x)[0]", x=term), replace(term.kind.sized(SCALAR), position=False))
 
 
 def integer(term: Term) -> Term:
-    """For a place where MATLAB takes whole numbers only."""
+    """Convert the term for a place where MATLAB takes whole numbers only."""
     term = numeric(term)
     kind = replace(term.kind, type="int", whole=False)
     if term.kind.type == "int" or not kind.is_scalar:
@@ -115,7 +115,7 @@ def count(term: Term) -> Term:
 
 
 def length(term: Term) -> Term:
-    """MATLAB takes a negative length for 0, where NumPy refuses it or counts from the end."""
+    """Convert the term to a length. MATLAB takes a negative one for 0; NumPy refuses it or counts from the end."""
     term = count(term)
     terms, offset = offsets.split(term.code)
     is_difference = offset < -1 or any(sign < 0 for sign, _ in terms)
@@ -129,18 +129,18 @@ def zero_based(term: Term) -> ast.expr:
 
 
 def unshifted(term: Term) -> tuple[Term, int]:
-    """An array of positions without the constant that was added to it, and that constant."""
+    """Return an array of positions without the constant that was added to it, and that constant."""
     offset = offsets.split(term.code)[1] if term.kind.position and term.kind.type == "int" else 0
     return (replace(term, code=offsets.plus(term.code, -offset)) if offset else term), offset
 
 
 def shifted(term: Term, offset: int = 1) -> Term:
-    """The 1-based form of a 0-based position."""
+    """Return the 1-based form of a 0-based position."""
     return Term(offsets.plus(term.code, offset), replace(term.kind, position=True), term.shares) if offset else term
 
 
 def sizes(term: Term) -> tuple[ast.expr, list[Term]]:
-    """A vector of sizes as a shape for NumPy, and as its elements if their number is known."""
+    """Return a vector of sizes as a shape for NumPy, and as its elements if their number is known."""
     if not term.elements:
         return py("tuple(x)", x=integer(flat(term))), []
     lengths = [integer(element) for element in term.elements]
@@ -149,7 +149,7 @@ def sizes(term: Term) -> tuple[ast.expr, list[Term]]:
 
 
 def flat(term: Term) -> Term:
-    """`x(:)`."""
+    """Return the term flattened, as `x(:)` does."""
     kind = term.kind.sized(COLUMN)
     if term.kind.ndim == 1:
         return replace(firm(term), kind=kind)
@@ -165,7 +165,7 @@ def flat(term: Term) -> Term:
 
 
 def matrix(term: Term) -> Term:
-    """With both of its dimensions, or all of them if it has more."""
+    """Return the term with both of its dimensions, or all of them if it has more."""
     term = firm(term)
     if (term.kind.ndim or 0) >= 2:
         return term
@@ -182,7 +182,7 @@ def with_ndim(term: Term, ndim: int) -> Term:
 
 
 def plane(term: Term) -> Term:
-    """Exactly 2-D, since NumPy's linear algebra takes more dimensions for a stack of matrices."""
+    """Return the term as exactly 2-D, since NumPy's linear algebra takes more dimensions for a stack of matrices."""
     term = matrix(numeric(term))
     if term.kind.ndim == 2:
         return term
@@ -191,7 +191,10 @@ def plane(term: Term) -> Term:
 
 
 def at_rank(term: Term, ndim: int) -> Term | None:
-    """Where the size comes from a vector, the result loses its lengths of 1 unless it is told its dimensions."""
+    """Return the term with `ndim` dimensions, if that is possible.
+
+    Where the size comes from a vector, the result loses its lengths of 1 unless it is told its dimensions.
+    """
     code = copy.deepcopy(term.code)
     outer = [code, *(code.args if isinstance(code, ast.Call) else ())]
     sizing = next((each for each in outer if called(each, *_TAKE_NDIM)), None)
@@ -202,12 +205,12 @@ def at_rank(term: Term, ndim: int) -> Term | None:
 
 
 def as_table(cell: Term) -> Term:
-    """A row or column of items as a list of rows."""
+    """Return a row or column of items as a list of rows."""
     return cell.becomes("[[each] for each in x]" if cell.kind.dims == COLUMN else "[x]", cell.kind.sized(MATRIX))
 
 
 def narrowed(term: Term, dims: Dims) -> Term:
-    """A term of full rank, in the form of `dims`."""
+    """Return a term of full rank, in the form of `dims`."""
     if dims == SCALAR:
         return scalar(term)
     kind = term.kind.sized(dims)
@@ -215,7 +218,7 @@ def narrowed(term: Term, dims: Dims) -> Term:
 
 
 def widened(term: Term, kind: Kind) -> Term:
-    """As a value of `kind`, which is a join of its own with others. A scalar or `[]` stays as it is."""
+    """Return the term as a value of `kind`, which is a join of its own with others. A scalar or `[]` stays as it is."""
     if kind.type == term.kind.type == "struct" and kind.is_list and not term.kind.is_list:
         return term.becomes("[x]", kind)
     if kind.type == term.kind.type == "cell" and kind.dims == MATRIX and term.kind.dims in (ROW, COLUMN):
@@ -239,7 +242,7 @@ def widened(term: Term, kind: Kind) -> Term:
 
 
 def _returning(handle: Term, own: Kind, wanted: Kind) -> Term:
-    """A handle whose results are widened."""
+    """Return a handle whose results are widened."""
     code = handle.code
     if not isinstance(code, ast.Lambda):
         code = py("lambda *args, function=x: function(*args)", x=handle)
@@ -257,7 +260,7 @@ def logical(term: Term) -> Term:
 
 
 def truth(term: Term) -> Term:
-    """What `if` makes of it."""
+    """Return the term as a condition, true wherever MATLAB's `if` would take it to be."""
     kind = term.kind
     if kind.is_number and kind.is_scalar and not kind.loose:
         return logical(term).having(value=None if kind.value is None else bool(kind.value))
@@ -272,7 +275,7 @@ def copied(term: Term, deep: bool = True) -> Term:
 
 
 def extent(term: Term, axis: int, of: int = 0) -> Term:
-    """`size(x, axis + 1)`. As the last `of` several subscripts, it spans the remaining dimensions."""
+    """Return `size(x, axis + 1)`. As the last `of` several subscripts, it spans the remaining dimensions."""
     if term.kind.type == "chars":
         is_rows = axis == 0 and of != 1
         return Term(py("len(x)", x=term), COUNT) if is_rows else extent(numeric(term), axis, of).having(least=0)

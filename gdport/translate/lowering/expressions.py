@@ -1,4 +1,4 @@
-"""From a MATLAB expression to a Python term."""
+"""Translates a MATLAB expression to a term, which is a Python expression with the kind of its value."""
 
 import ast
 import math
@@ -28,7 +28,7 @@ class Expressions:
         self._extents: list[Term] = []  # what `end` stands for, innermost last
 
     def term(self, expr: n.Expr, nargout: int = 1) -> Term:
-        """With several outputs, a tuple of the kind "outputs"."""
+        """Translate an expression. With several outputs, the result is a tuple of the kind "outputs"."""
         term = self._listed(expr, nargout)
         if not isinstance(term.code, ast.Starred):
             return term
@@ -37,7 +37,7 @@ class Expressions:
         return replace(term, code=py("x[0]", x=term.code.value))
 
     def terms(self, exprs: Sequence[n.Expr]) -> list[Term]:
-        """A comma-separated list, as in `c{:}`, comes starred."""
+        """Translate several expressions. A comma-separated list, as in `c{:}`, becomes a starred term."""
         return [self._listed(expr, 1) for expr in exprs]
 
     def _listed(self, expr: n.Expr, nargout: int) -> Term:
@@ -95,7 +95,7 @@ class Expressions:
         )
 
     def optional_condition(self, expr: n.Expr) -> Term:
-        """One that an earlier test may skip. Where it has no translation, the rest of its statement still has."""
+        """Translate a condition that an earlier test may skip. If that fails, the rest of its statement is kept."""
         try:
             return self.condition(expr)
         except UnsupportedError as error:
@@ -150,7 +150,7 @@ class Expressions:
         return subscripts.read(base, self.subscripts(base, expr.args))
 
     def _picked(self, part: Term, expr: n.Expr) -> Term:
-        """An item of a cell or a field of a struct."""
+        """Return an item of a cell or a field of a struct."""
         if isinstance(part.code, ast.Starred):
             return part
         seen = self.scope.evidence.settled(to.dense(part), expr)
@@ -159,7 +159,7 @@ class Expressions:
 
     @contextmanager
     def parameters(self, params: Sequence[str], kinds: Sequence[Kind], alone: bool = False) -> Iterator[None]:
-        """Inside an anonymous function. One that is `alone` sees no other variable."""
+        """Put an anonymous function's parameters in scope. One that is `alone` sees no other variable."""
         outer, extents = self.scope.workspace, self._extents
         self.scope.workspace, self._extents = {} if alone else dict(outer), []
         for param, kind in zip(params, kinds, strict=True):
@@ -171,12 +171,12 @@ class Expressions:
 
 
 def is_whole_list(expr: n.Expr) -> bool:
-    """As `c{:}` is."""
+    """Return whether an expression is a brace index with a lone colon, as `c{:}` is."""
     return isinstance(expr, n.Index) and expr.braces and any(isinstance(arg, n.Colon) for arg in expr.args)
 
 
 def _found(subscript: Term) -> Term:
-    """MATLAB lets a mask be shorter than its array, and NumPy does not."""
+    """Turn a mask into positions, since MATLAB lets a mask be shorter than its array, and NumPy does not."""
     is_mask = subscript.kind.type == "bool" and subscript.kind.ndim == 1
     return builtin_calls.call("find", [subscript], 1) if is_mask else subscript
 

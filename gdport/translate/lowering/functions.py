@@ -1,4 +1,4 @@
-"""One function, translated for arguments of given kinds."""
+"""Translates one function, for arguments of given kinds."""
 
 import ast
 import textwrap
@@ -28,7 +28,7 @@ class Definition:
 
 
 def define(blank: Scope, spelling: str, kinds: Sequence[Kind], borrowed: dict[str, Kind]) -> Definition:
-    """`blank` is a scope in which nothing has been translated yet."""
+    """Translate a function's definition. `blank` is a scope in which nothing has been translated yet."""
     params = nargin.named(blank.function)
     given = dict(zip(params, kinds, strict=False))
     defaults = {
@@ -182,7 +182,7 @@ class _Writer:
 
 
 def _spread(terms: list[Term], count: int) -> list[Term]:
-    """The outputs, with `varargout` taken apart."""
+    """Return the outputs, with `varargout` taken apart."""
     *named, rest = terms
     items = [
         rest.becomes("x[at]", rest.kind.member(at) or rest.kind.item or UNKNOWN, at=at)

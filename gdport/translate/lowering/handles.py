@@ -50,7 +50,10 @@ class Handles:
         return Term(code, Kind("handle", SCALAR, item=gives.general()))
 
     def inline(self, formula: str, params: list[str]) -> Term:
-        """Unless they are named, its parameters are the names in it that are no functions, in alphabetical order."""
+        """Translate a call of `inline`.
+
+        Unless they are named, its parameters are the names in it that are no functions, in alphabetical order.
+        """
         try:
             [stmt] = parse(f"({formula})").body
         except (GdportError, ValueError):
@@ -67,7 +70,7 @@ class Handles:
         return Term(py(f"lambda {listed}: body", body=body), Kind("handle", SCALAR))
 
     def _outputs_offered(self, name: str | None) -> int:
-        """By a handle that calls this function. It gives a tuple only in a program that asks a handle for one."""
+        """Return how many outputs a handle to this function gives: several only if some handle is asked for them."""
         scope = self.scope
         function = scope.callees.find(name, scope.source) if name and name not in scope.workspace else None
         return max(1, min(len(function.outputs), scope.callees.most_asked_of_handles)) if function else 1
@@ -126,7 +129,7 @@ class Handles:
         return self.invoked(function, self.expressions.term(function), args, nargout)
 
     def mapped(self, name: str, function: n.Expr, args: Sequence[n.Expr], nargout: int) -> Term:
-        """`cellfun` or its like. The comprehension takes its variables' names from an anonymous function."""
+        """Translate `cellfun` or its like. The comprehension takes its variables' names from an anonymous function."""
         match function, args:  # as `cellfun` knows them from before there were handles
             case n.String("prodofsize"), _:
                 function = replace(function, value="numel")

@@ -1,4 +1,4 @@
-"""What a `for` loop goes through, and what its variable then is."""
+"""Translates the items that a `for` loop goes through, and finds the kind of its variable."""
 
 import ast
 import math
@@ -55,7 +55,7 @@ def counts_from_one(items: n.Expr) -> bool:
 
 
 def read_before_written(loop: n.Stmt) -> set[str]:
-    """The names whose first mention is not as a target, as where a pass uses what the one before it left."""
+    """Return the names whose first mention is not as a target, as where a pass uses what the one before it left."""
     stmts = (stmt for stmt in scopes.statements([loop]) if isinstance(stmt, n.Assign | n.For))
     targets = {target.start for stmt in stmts for target in stmt.targets}
     first = {name.id: name.start for name in reversed(list(scopes.names(loop)))}

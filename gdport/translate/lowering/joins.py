@@ -1,4 +1,4 @@
-"""The form that each variable takes where paths meet."""
+"""Chooses one kind for each variable where paths of control meet, as after an `if`."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,7 +10,10 @@ from gdport.translate.lowering.scope import Binding, Scope, Workspace
 
 
 def merged(paths: Sequence[Workspace], needed: frozenset[str], tried: int = 0) -> Workspace:
-    """The original took the first `tried` paths, so the rest make no known kind unknown."""
+    """Return the variables' kinds where several paths meet.
+
+    The original took the first `tried` paths, so the rest make no known kind unknown.
+    """
     result: Workspace = {}
     for at, path in enumerate(paths):
         for variable, binding in path.items():
@@ -49,7 +52,10 @@ def after_branches(scope: Scope, stmt: n.Stmt, paths: Sequence[Workspace], tried
 
 
 def _oriented(joined: Kind, kinds: Sequence[Kind]) -> Kind:
-    """A row on one path and a column on another make a matrix. So they do as a field, or as what a handle returns."""
+    """Return the joined kind, made a matrix if it is a row on one path and a column on another.
+
+    The same goes for a field, and for what a handle returns.
+    """
     if joined.is_number and joined.ndim == 1 and {each.dims for each in kinds} >= {ROW, COLUMN}:
         return replace(joined.sized(MATRIX), thin=True, loose=joined.loose)
     if joined.type == "handle":
@@ -72,6 +78,9 @@ def _was_double(scope: Scope, variable: str) -> bool:
 
 
 def _tests_sizes(scope: Scope, stmt: n.Stmt) -> bool:
-    """Such a test that turns a vector is there to make every vector a row, or every one a column."""
+    """Return whether a statement tests sizes.
+
+    Such a test that turns a vector is there to make every vector a row, or every one a column.
+    """
     tests = [branch.test for branch in stmt.branches if branch.test] if isinstance(stmt, n.If) else []
     return bool(tests) and all(map(scope.growth.rests_on_sizes, tests))

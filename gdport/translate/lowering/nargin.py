@@ -1,4 +1,4 @@
-"""Optional parameters: from tests of `nargin` to None and keyword defaults."""
+"""Translates optional parameters, turning tests of `nargin` into None and keyword defaults."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,7 @@ def named(function: n.Function) -> list[str]:
 
 
 def compared(expr: n.Node) -> tuple[str, int] | None:
-    """The operator and number of a test such as `nargin < 3`."""
+    """Return the operator and number of a test such as `nargin < 3`."""
     match expr:
         case n.Binary(op, n.Name("nargin") | n.Index(n.Name("nargin"), []), n.Number(float(count))):
             return (op, int(count)) if op in operators.COMPARISONS and count.is_integer() else None
@@ -23,7 +23,7 @@ def compared(expr: n.Node) -> tuple[str, int] | None:
 
 
 def required(function: n.Function) -> int:
-    """How many parameters the function cannot do without."""
+    """Return how many parameters the function cannot do without."""
     return max(0, min([len(named(function)), *_may_stop_at(function)]))
 
 
@@ -56,7 +56,7 @@ def count(scope: Scope) -> Term:
 
 
 def counting(scope: Scope) -> Term:
-    """The value of `nargin`, on entry."""
+    """Return the value of `nargin`, on entry."""
     optional = [scope.spelled(param) for param in named(scope.function)[scope.required :]]
     parts = [constant(scope.required).code] if scope.required else []
     parts += [py("sum(each is not None for each in optional)", optional=optional)] if optional else []
@@ -77,7 +77,7 @@ def at_least(scope: Scope, given: int) -> Term:
 
 
 def exists(scope: Scope, param: str) -> Term:
-    """Whether it was given, or has been assigned since."""
+    """Return whether it was given, or has been assigned since."""
     if named(scope.function).index(param) < scope.required:
         return constant(True)
     return Term(py("x is not None", x=scope.spelled(param)), FLAG)
@@ -92,7 +92,7 @@ def test(scope: Scope, op: str, number: int) -> Term:
 
 
 def defaults(function: n.Function) -> dict[str, tuple[n.Stmt, n.Expr]]:
-    """The parameters that an `if` does no more for than to give them a constant, with that statement and constant."""
+    """Return each parameter that an `if` merely gives a constant default, with that statement and constant."""
     params, seen = named(function), set[str]()
     found: dict[str, tuple[n.Stmt, n.Expr]] = {}
     for stmt in function.body:

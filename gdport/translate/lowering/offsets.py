@@ -1,4 +1,4 @@
-"""Index arithmetic on integers, with the constants gathered so that offsets cancel."""
+"""Simplifies index arithmetic on integers, gathering the constants so that offsets cancel."""
 
 import ast
 
@@ -8,7 +8,7 @@ Terms = list[tuple[int, ast.expr]]  # each with its sign
 
 
 def split(code: ast.expr) -> tuple[Terms, int]:
-    """A sum as its variable terms and its constant."""
+    """Return a sum's variable terms and its constant."""
     match code:
         case ast.Constant(int(value)):
             return [], int(value)
@@ -49,12 +49,12 @@ def plus(code: ast.expr, amount: int) -> ast.expr:
 
 
 def from_end(code: ast.expr, extent: ast.expr) -> int | None:
-    """The `k` of `extent + k`."""
+    """Return the `k` of `extent + k`."""
     terms, offset = split(code)
     return offset if len(terms) == 1 and terms[0][0] > 0 and same(terms[0][1], extent) else None
 
 
 def balanced(left: ast.expr, right: ast.expr) -> tuple[ast.expr, ast.expr]:
-    """The two sides of a comparison, with a constant on one side at most."""
+    """Return the two sides of a comparison, with a constant on one side at most."""
     offset = split(left)[1]
     return (plus(left, -offset), plus(right, -offset)) if split(left)[0] and split(right)[1] else (left, right)

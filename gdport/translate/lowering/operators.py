@@ -36,7 +36,7 @@ _OPPOSITES: dict[type[ast.cmpop], type[ast.cmpop]] = {
 
 
 def aligned(operands: Sequence[Term]) -> tuple[list[Term], Kind]:
-    """The operands in forms that NumPy broadcasts as MATLAB does, and the kind of an elementwise result."""
+    """Return the operands in forms that NumPy broadcasts as MATLAB does, and the kind of an elementwise result."""
     kinds = [term.kind for term in operands]
     sizes = [ROW if kind.dims == EMPTY else kind.dims for kind in kinds]
     dims = generic(reduce(rules.broadcast, sizes))
@@ -113,13 +113,19 @@ def _elementwise(op: str, left: Term, right: Term) -> Term:
 
 
 def _may_overflow(a: Kind, b: Kind) -> bool:
-    """NumPy's integers wrap round. An array stays of integers only under a factor that looks like a stride."""
+    """Return whether a product of integers may overflow.
+
+    NumPy's integers wrap round. An array stays of integers only under a factor that looks like a stride.
+    """
     is_large = any(isinstance(kind.value, int | float) and abs(kind.value) >= 1000 for kind in (a, b))
     return bool((a.ndim and b.ndim) or ((a.ndim or b.ndim) and is_large))
 
 
 def _beside(term: Term, other: Term) -> Term:
-    """An array of integers times a Python number may be of integers still, and truncate what is stored in it."""
+    """Return an operand in the type that it needs beside the other.
+
+    An array of integers times a Python number may be of integers still, and truncate what is stored in it.
+    """
     may_be_integer = other.kind.type == "float" and other.kind.native and other.kind.value is None
     return to.floating(term) if may_be_integer and term.kind.type in ("bool", "int") and term.kind.ndim else term
 

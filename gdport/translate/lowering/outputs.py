@@ -65,7 +65,7 @@ class Outputs(Assignment):
         return bool(binding and binding.kind.type == "struct")
 
     def _into_items(self, target: n.Index) -> None:
-        """`[c{1:n}] = ...`."""
+        """Translate `[c{1:n}] = ...`."""
         place = self._place(target.base, "cell")
         listed = self.expressions.subscripts(place.term, target.args)
         count = Term(py("len(x)", x=listed[0].positions), COUNT)
@@ -76,7 +76,7 @@ class Outputs(Assignment):
         self._apply(place, stores.store_items(place.term, listed, self._results(count, target)))
 
     def _into_fields(self, target: n.Field) -> None:
-        """`[s.name] = ...`."""
+        """Translate `[s.name] = ...`."""
         variable, key = scopes.root(target) or "", self.expressions.field_name(target.name)
         structs = self.expressions.term(target.base)
         structs = subscripts.in_order(structs) if structs.kind.is_list else structs.becomes("[x]")
@@ -90,7 +90,7 @@ class Outputs(Assignment):
         self.scope.bind(variable, with_field(whole, key, join(member, whole.member(str(key.kind.value)) or member)))
 
     def _results(self, count: Term, target: n.Expr) -> Term:
-        """The value as a list of `count` outputs. Where only the run tells how many, another number is an error."""
+        """Return the value as a list of `count` outputs. Any other number of them is an error at run time."""
         value, variable = self.stmt.value, scopes.root(target) or ""
         callee = scopes.root(value) or ""
         if callee in self.scope.workspace and comma_lists.is_spread(items := self.expressions.terms([value])[0]):

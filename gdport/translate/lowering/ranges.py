@@ -18,7 +18,7 @@ class Span:
 
     @property
     def direction(self) -> int:
-        """0 where the sign of the step is not known."""
+        """Return the sign of the step, or 0 if it is not known."""
         kind = self.step.kind
         return 1 if kind.least > 0 else -1 if isinstance(kind.value, int | float) and kind.value < 0 else 0
 
@@ -41,7 +41,7 @@ class Span:
         return Term(py("compat.colon(*parts)", parts=[to.scalar(part) for part in parts]), kind)
 
     def bounds(self, shift: int) -> list[ast.expr]:
-        """The arguments of a `range` of these whole numbers, less `shift`."""
+        """Return the arguments of a `range` of these whole numbers, less `shift`."""
         first = to.scalar(self.first)
         if not first.kind.is_whole and self.direction > 0:  # a fraction is no subscript, but the range may be empty
             first = replace(first, code=py("np.ceil(x)", x=first))
@@ -60,7 +60,7 @@ class Span:
         return py("compat.range_end(x)" if self.direction > 0 else "compat.range_end(x, step)", x=last, step=self.step)
 
     def slice(self, extent: ast.expr) -> ast.Slice | None:
-        """For a span whose direction is known. None where no slice is sure to select the same."""
+        """Return a slice for a span whose direction is known, or None if no slice is sure to select the same."""
         start, stop = to.zero_based(to.scalar(self.first)), self._last()
         step = None if self.step.kind.value == 1 else to.count(self.step).code
         if self.direction < 0:

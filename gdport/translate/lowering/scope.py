@@ -1,4 +1,4 @@
-"""What is known at one point of one function."""
+"""Holds what the translator knows at one point of one function."""
 
 import ast
 from collections.abc import Iterator, Mapping, Sequence
@@ -39,10 +39,10 @@ class Callees(Protocol):
     ) -> Term: ...
 
     def borrowed(self, function: n.Function) -> list[str]:
-        """The variables of its parent that a nested function needs. It gets them as keywords."""
+        """Return the variables of its parent that a nested function needs. It gets them as keywords."""
 
     def lasting(self, variable: str, owner: n.Function | None, initial: ast.expr) -> str:
-        """The module's variable for a global, or for a persistent of `owner`."""
+        """Return the module's variable for a global, or for a persistent of `owner`."""
 
 
 @dataclass
@@ -79,11 +79,11 @@ class Scope:
         self.workspace[variable] = Binding(replace(kind, position=False, quotient=False), zero_based)
 
     def is_builtin(self, word: str) -> bool:
-        """Whether neither a variable nor a function of the user's has this name."""
+        """Return whether neither a variable nor a function of the user's has this name."""
         return word not in self.workspace and not self.callees.find(word, self.source)
 
     def gap(self, node: n.Node, what: str) -> ast.expr:
-        """A call that raises, to stand for it."""
+        """Return a call that raises, to stand for code that has no translation."""
         self.gaps[node] = what
         return py("compat.untranslated(message)", message=f"{self.source.file.name}:{node.line}: {what}")
 
@@ -109,7 +109,7 @@ class Scope:
 
 
 def _fields_widened(struct: Term, kind: Kind) -> Iterator[ast.stmt]:
-    """As a new dict, since the old one may be the caller's."""
+    """Yield statements that widen a struct's fields in a new dict, since the old one may be the caller's."""
     for key, held in struct.kind.members:
         wanted, part = kind.member(key), struct.becomes("x[key]", held, key=key)
         if wanted and held.is_number and held.ndim and (wanted.ndim or 0) > held.ndim:
@@ -117,17 +117,17 @@ def _fields_widened(struct: Term, kind: Kind) -> Iterator[ast.stmt]:
 
 
 def filled(workspace: Workspace, variables: Sequence[str]) -> Workspace:
-    """A copy in which these variables are known not to be `[]`."""
+    """Return a copy in which these variables are known not to be `[]`."""
     firm = {v: b for v in variables if (b := workspace.get(v)) and b.kind.firm_if_filled}
     return workspace | {v: replace(b, kind=replace(b.kind, loose=False, firm_if_filled=False)) for v, b in firm.items()}
 
 
 def last_assignment(lines: Sequence[ast.stmt], variable: str) -> ast.Assign | None:
-    """The last line that mentions the variable, if that assigns it."""
+    """Return the last line that mentions the variable, if that assigns it."""
     last = next((line for line in reversed(lines) if _mentions(line, variable)), None)
     return last if isinstance(last, ast.Assign) and getattr(last.targets[0], "id", "") == variable else None
 
 
 def _mentions(line: ast.stmt, variable: str) -> bool:
-    """A return may, since its value is filled in later."""
+    """Return whether a line may mention a variable. Any `return` may, since its value is filled in later."""
     return any(isinstance(node, ast.Return) or getattr(node, "id", None) == variable for node in ast.walk(line))

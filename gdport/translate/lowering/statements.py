@@ -1,4 +1,4 @@
-"""Statements and the flow between them. Where paths meet, each variable is brought into one form."""
+"""Translates statements and control flow. Where paths meet, each variable is converted to one kind."""
 
 import ast
 from collections.abc import Sequence
@@ -38,7 +38,7 @@ class Statements:
         self._loops: list[_Loop] = []
 
     def body(self) -> list[ast.stmt]:
-        """The whole function. MATLAB makes a variable when a part of it is assigned, and Python cannot."""
+        """Translate the whole function. MATLAB makes a variable when a part of it is assigned, and Python cannot."""
         usage, lines = self.scope.usage, list[ast.stmt]()
         unborn = {v: t for v, t in usage.stored_into.items() if v in usage.at_entry.read and v not in usage.lasting}
         for stmt in self.scope.function.body:
@@ -78,7 +78,7 @@ class Statements:
         self.scope.reached = outer_reached
 
     def _refused(self, stmt: n.Stmt, what: str) -> list[ast.stmt]:
-        """A marked line that raises. What follows is translated as if the statement had run."""
+        """Return a marked line that raises. What follows is translated as if the statement had run."""
         scope, inner = self.scope, list(scopes.statements([stmt]))
         text = scope.source.tree.source[stmt.start : stmt.end]
         failure = scope.gap(stmt, what)
@@ -148,7 +148,7 @@ class Statements:
         return []
 
     def _return(self, stmt: n.Stmt) -> ast.Return:
-        """Its value is filled in once the kinds at every return are known."""
+        """Translate a `return`. Its value is filled in once the kinds at every return are known."""
         scope, line = self.scope, ast.Return(None)
         absent = Term(py("None"), MISSING)
         self.returns[stmt] = (
@@ -232,7 +232,7 @@ class Statements:
         return lines
 
     def _loop(self, stmt: n.For | n.While | n.DoUntil, before: list[ast.stmt]) -> list[ast.stmt]:
-        """The body is translated again until the kinds at its head hold for every pass."""
+        """Translate a loop, repeating that until the kinds at its head hold for every pass."""
         scope, entry, needed = self.scope, self.scope.workspace, self.scope.usage.at_head[stmt].read
         items, item = iterated(self.expressions, stmt) if isinstance(stmt, n.For) else (None, None)
         loop = _Loop(dict(entry))
@@ -286,13 +286,13 @@ class Statements:
 
 
 def _calls(code: ast.expr) -> bool:
-    """Whether it may have an effect."""
+    """Return whether it may have an effect."""
     calls = (node.func for node in ast.walk(code) if isinstance(node, ast.Call))
     return any(ast.unparse(function).partition(".")[0] not in ("np", "len") for function in calls)
 
 
 def _nonempty(test: n.Expr | None, holds: bool) -> list[str]:
-    """The variables that are not empty where `test` holds, or where it does not."""
+    """Return the variables that are not empty where `test` holds, or where it does not."""
     match test:
         case n.Index(n.Name("isempty"), [n.Name(variable)]) if not holds:
             return [variable]
@@ -306,7 +306,7 @@ def _nonempty(test: n.Expr | None, holds: bool) -> list[str]:
 
 
 def _folded(lines: list[ast.stmt], added: list[ast.stmt]) -> bool:
-    """Whether `added` starts with `x = x.astype(...)`, which was put into the `x = np.zeros(...)` before it instead."""
+    """Return whether `added` starts with `x = x.astype(...)`, which was merged into the earlier `np.zeros` call."""
     match added:
         case [ast.Assign([ast.Name(variable)], ast.Call(ast.Attribute(ast.Name(source), "astype"), [dtype])), _, *_]:
             made = last_assignment(lines, variable) if source == variable else None

@@ -1,4 +1,4 @@
-"""Writing and deleting by subscript."""
+"""Translates writing and deleting by subscript, as in `x(i) = v` and `x(i) = []`."""
 
 import ast
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ Stored = tuple[list[ast.stmt], Kind]  # the statements, and the kind of the vari
 
 
 def store(base: Term, subscripts: Sequence[Subscript], value: Term, grew: bool | None) -> Stored:
-    """`base(subscripts) = value` for an array or text. `base.code` can be assigned to."""
+    """Translate `base(subscripts) = value` for an array or text. `base.code` can be assigned to."""
     if base.kind.type in ("text", "chars") or (base.kind.dims == EMPTY and value.kind.type in ("text", "chars")):
         if len(subscripts) > 1 or base.kind.type == "chars":
             codes = to.numeric(base.having(type="chars"))
@@ -69,7 +69,10 @@ def store(base: Term, subscripts: Sequence[Subscript], value: Term, grew: bool |
 
 
 def _may_grow(kind: Kind, grew: bool | None) -> bool:
-    """`grew` is whether the statement may enlarge its target, or None if that is not known."""
+    """Return whether a store must allow for growth.
+
+    `grew` is whether the statement may enlarge its target, or None if that is not known.
+    """
     return kind.grown if grew is None else grew
 
 
@@ -95,7 +98,7 @@ def _in_place(base: Term, subscripts: Sequence[Subscript], value: Term) -> ast.s
 
 
 def _appends(subscripts: Sequence[Subscript]) -> bool:
-    """Whether they are exactly `end + 1`."""
+    """Return whether they are exactly `end + 1`."""
     first = subscripts[0]
     return len(subscripts) == 1 and first.beyond and first.sort == "scalar" and isinstance(first.code, ast.Call)
 
@@ -130,7 +133,7 @@ def _growing(base: Term, subscripts: Sequence[Subscript], value: Term, kind: Kin
 
 
 def _index(subscripts: Sequence[Subscript]) -> ast.expr:
-    """As `compat.assign` takes it."""
+    """Return the subscripts in the form that `compat.assign` takes."""
     if len(subscripts) == 1:
         return subscripts[0].portable
     index = node([each.code for each in subscripts])
@@ -138,7 +141,7 @@ def _index(subscripts: Sequence[Subscript]) -> ast.expr:
 
 
 def store_listed(base: Term, subscripts: Sequence[Term], value: Term) -> Stored:
-    """`base(subscripts{:}) = value`."""
+    """Translate `base(subscripts{:}) = value`."""
     base, value = to.numeric(base), to.numeric(value)
     full = to.matrix(to.floating(base)) if base.kind.dims else base
     code = py("compat.natural(compat.assign(x, compat.key(*at), value))", x=full, at=list(subscripts), value=value)
@@ -147,7 +150,7 @@ def store_listed(base: Term, subscripts: Sequence[Term], value: Term) -> Stored:
 
 
 def store_item(base: Term, subscripts: Sequence[Subscript], value: Term, grew: bool | None) -> Stored:
-    """`base{subscripts} = value` for a cell, or `base(subscripts) = value` for a struct array."""
+    """Translate `base{subscripts} = value` for a cell, or `base(subscripts) = value` for a struct array."""
     lines, base, listed = room(base, subscripts, grew)
     held = base.kind.item
     if held and held.is_number and held.dims == MATRIX and held.thin and value.kind.is_number and value.kind.ndim == 1:
@@ -161,7 +164,7 @@ def store_item(base: Term, subscripts: Sequence[Subscript], value: Term, grew: b
 
 
 def store_items(base: Term, subscripts: Sequence[Subscript], values: Term) -> Stored:
-    """`base(subscripts) = values` for several items of a cell or struct array."""
+    """Translate `base(subscripts) = values` for several items of a cell or struct array."""
     kind = holding(
         base.kind, values.kind.sized(SCALAR) if values.kind.type == "struct" else values.kind.item or UNKNOWN
     )
@@ -204,7 +207,7 @@ def _filler(structs: Kind) -> ast.expr:
 def room(
     base: Term, subscripts: Sequence[Subscript], grew: bool | None
 ) -> tuple[list[ast.stmt], Term, list[Subscript]]:
-    """Statements that make a list long enough, the list after them, and those of the subscripts that apply to it."""
+    """Return statements that make a list long enough, the list after them, and the subscripts that apply to it."""
     kind = base.kind
     lines = [statement("x = list(x)", x=base)] if kind.loose else []
     if kind.dims == EMPTY:
@@ -225,12 +228,12 @@ def room(
 
 
 def after_growth(subscripts: Sequence[Subscript]) -> list[Subscript]:
-    """Once there is room, what was past the end is the last."""
+    """Return the subscripts to use once there is room, when what was past the end has become the last."""
     return [replace(each, code=node(-1)) if each.beyond else each for each in subscripts]
 
 
 def holding(container: Kind, item: Kind) -> Kind:
-    """A cell, map or struct array, once it has this item too."""
+    """Return the kind of a cell, map or struct array once it has this item too."""
     if container.type == "struct":
         return replace(join(item.sized(container.dims), container), loose=False)
     item = item.general()
@@ -238,7 +241,7 @@ def holding(container: Kind, item: Kind) -> Kind:
 
 
 def delete(base: Term, subscripts: Sequence[Subscript]) -> Stored:
-    """`base(subscripts) = []`."""
+    """Translate `base(subscripts) = []`."""
     kind, (_, subscript) = base.kind, _cut(subscripts)
     if not packing.is_packed(kind):
         rest = _without(base, subscripts)
@@ -254,7 +257,7 @@ def delete(base: Term, subscripts: Sequence[Subscript]) -> Stored:
 
 
 def _cut(subscripts: Sequence[Subscript]) -> tuple[int, Subscript]:
-    """The subscript that says what goes, and its axis."""
+    """Return the subscript that says what goes, and its axis."""
     return next(((axis, each) for axis, each in enumerate(subscripts) if each.sort != "all"), (0, subscripts[0]))
 
 

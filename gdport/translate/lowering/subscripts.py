@@ -1,4 +1,4 @@
-"""Reading by subscript."""
+"""Translates reading by subscript, as in `x(i)`."""
 
 import ast
 from collections.abc import Sequence
@@ -32,7 +32,7 @@ class Subscript:
 
     @property
     def portable(self) -> ast.expr:
-        """For use outside square brackets."""
+        """Return the subscript in a form that is valid outside square brackets."""
         return py("np.s_[x]", x=self.code) if isinstance(self.code, ast.Slice) else self.code
 
 
@@ -69,7 +69,7 @@ def of_term(term: Term, extent: Term) -> Subscript:
 
 
 def fitted(base: Term, subscripts: Sequence[Subscript], storing: bool = False) -> tuple[Term, list[Subscript]]:
-    """The base with one axis for each subscript, less those that can only select a dimension of length 1."""
+    """Return the base with one axis for each subscript, less those that can only select a dimension of length 1."""
     dims, listed = base.kind.dims, list(subscripts)
 
     def is_idle(subscript: Subscript) -> bool:
@@ -88,7 +88,7 @@ def fitted(base: Term, subscripts: Sequence[Subscript], storing: bool = False) -
 
 
 def selected(base: Kind, subscripts: Sequence[Subscript]) -> Dims:
-    """The size of what the subscripts select."""
+    """Return the size of what the subscripts select."""
     shapes = [indexing.COLON if each.sort == "all" else each.kind.shape for each in subscripts]
     if len(subscripts) == 1 and subscripts[0].sort == "mask":
         return base.dims if base.ndim == 1 else ROW if subscripts[0].kind.dims == ROW else COLUMN
@@ -96,7 +96,7 @@ def selected(base: Kind, subscripts: Sequence[Subscript]) -> Dims:
 
 
 def is_block(subscripts: Sequence[Subscript]) -> bool:
-    """Whether NumPy would pair the subscripts off, or move their axes, where MATLAB takes every combination."""
+    """Return whether NumPy would pair the subscripts off, or move their axes, where MATLAB takes every combination."""
     fancy = [each for each in subscripts if each.is_fancy]
     has_scalar = any(each.sort == "scalar" for each in subscripts)
     is_flat = all(each.kind.ndim in (0, 1) for each in fancy)
@@ -104,7 +104,7 @@ def is_block(subscripts: Sequence[Subscript]) -> bool:
 
 
 def key(subscripts: Sequence[Subscript]) -> ast.expr:
-    """What goes between the square brackets."""
+    """Return what goes between the square brackets."""
     if len(subscripts) == 1:
         return subscripts[0].code
     if is_block(subscripts):
@@ -113,7 +113,7 @@ def key(subscripts: Sequence[Subscript]) -> ast.expr:
 
 
 def read(base: Term, subscripts: Sequence[Subscript]) -> Term:
-    """`base(subscripts)`."""
+    """Translate `base(subscripts)`."""
     if not subscripts:
         return base
     if base.kind.type == "chars" and [each.sort for each in subscripts] == ["scalar", "all"]:
@@ -191,7 +191,7 @@ def _from_sequence(base: Term, subscripts: Sequence[Subscript]) -> Term:
 
 
 def item(base: Term, subscripts: Sequence[Subscript]) -> Term:
-    """`base{subscripts}`, or one element of text or of a struct array. Several items come starred."""
+    """Translate `base{subscripts}`, or one element of text or of a struct array. Several items come starred."""
     kind = base.kind
     element = kind.item or UNKNOWN if kind.type not in ("text", "struct") else kind.sized(SCALAR)
     if any(each.sort != "scalar" for each in subscripts):
@@ -209,7 +209,10 @@ def item(base: Term, subscripts: Sequence[Subscript]) -> Term:
 
 
 def _spread(base: Term, subscripts: Sequence[Subscript], element: Kind) -> Term:
-    """A whole cell keeps its items as `elements` where they are known. One that is known to be empty is "missing"."""
+    """Return several items of a cell as a starred term.
+
+    A whole cell keeps its items as `elements` where they are known. One that is known to be empty is "missing".
+    """
     kind = base.kind
     if (kind.ndim or 0) > 1 or any(each.sort != "all" for each in subscripts):
         return Term(ast.Starred(in_order(read(base, subscripts)).code, ast.Load()), element, base.shares)
@@ -219,12 +222,12 @@ def _spread(base: Term, subscripts: Sequence[Subscript], element: Kind) -> Term:
 
 
 def in_order(items: Term) -> Term:
-    """A cell or struct array as one flat list."""
+    """Return a cell or struct array as one flat list."""
     return packing.rearranged(items, to.flat) if items.kind.is_list and (items.kind.ndim or 0) > 1 else items
 
 
 def field(base: Term, name: Term) -> Term:
-    """`base.name`. That of a struct array comes starred."""
+    """Translate `base.name`. The field of a struct array comes starred."""
     kind = base.kind
     if kind.type == "map" and name.kind.value == "Count":
         return to.extent(base, 0, of=1)

@@ -1,4 +1,4 @@
-"""Constructs that Python lacks, put in terms of plain functions and assignments before anything is translated."""
+"""Rewrites constructs that Python lacks as plain functions and assignments, before anything is translated."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from gdport.translate.rewriting.copying import rewritten
 
 
 def functions_of(files: Sequence[Source], evidence: Evidence) -> dict[n.Function, Source]:
-    """Every function with its file, the main one first. The files' own trees stay as they are."""
+    """Return every function with its file, the main one first. The files' own trees stay as they are."""
     outermost = {node: source for source in files for node in _outermost(source.tree)}
     called = scripts.as_functions(files, outermost)
     homes: dict[n.Function, Source] = {}

@@ -1,4 +1,4 @@
-"""Octave's `a = b = value`, as one assignment after another."""
+"""Rewrites Octave's `a = b = value` as one assignment after another."""
 
 import copy
 

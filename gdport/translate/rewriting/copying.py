@@ -1,4 +1,4 @@
-"""A function with some statements replaced. What the runs showed of each node holds of its copy."""
+"""Copies a function with some statements replaced, keeping what the runs showed about each node."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -12,7 +12,10 @@ _Node = TypeVar("_Node", bound=n.Node)
 
 
 def rewritten(function: n.Function, change: Change, evidence: Evidence) -> n.Function:
-    """Nested functions are included. Whatever holds no changed statement is not copied."""
+    """Return the function with `change` applied to its statements, and to those of its nested functions.
+
+    Whatever holds no changed statement is not copied.
+    """
 
     def changed(node: n.Node) -> list[n.Node]:
         if isinstance(node, n.Stmt) and (copies := change(node)):
@@ -43,7 +46,7 @@ def variables(names: Iterable[str], at: n.Node) -> list[n.Expr]:
 
 
 def call_in(stmt: n.Stmt) -> tuple[str, list[n.Expr], list[n.Expr]] | None:
-    """The name, arguments and targets, where the statement may be no more than a call."""
+    """Return the name, arguments and targets, where the statement may be no more than a call."""
     match stmt:
         case n.Command(name, []) | n.ExprStmt(n.Name(name)):
             return name, [], []

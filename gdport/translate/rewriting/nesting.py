@@ -1,4 +1,4 @@
-"""A nested function that changes its parent's variables, as one that takes them and returns them."""
+"""Rewrites a nested function that changes its parent's variables as one that takes them and returns them."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ _COUNTING = frozenset({"nargin", "nargout", "varargin", "varargout"})
 
 
 def own(function: n.Function) -> set[str]:
-    """The variables that it does not share with its parent."""
+    """Return the variables that a nested function does not share with its parent."""
     return {*function.outputs, *(param.name for param in function.params)}
 
 
@@ -21,7 +21,10 @@ def changed_by(nested: n.Function, parent: n.Function) -> set[str]:
 
 
 def with_changes_returned(parent: n.Function, evidence: Evidence) -> n.Function:
-    """It is left as it is unless each call of such a function is a statement of its own."""
+    """Return the parent, rewritten so that its nested functions return the variables that they change.
+
+    It is left as it is unless each call of such a function is a statement of its own.
+    """
     nested = [stmt for stmt in parent.body if isinstance(stmt, n.Function)]
     shared = sorted({variable for each in nested for variable in changed_by(each, parent)})
     changers = {each.name for each in nested if changed_by(each, parent)}

@@ -1,4 +1,4 @@
-"""A script that a function calls, such as one of constants, as a function that returns what its callers need."""
+"""Rewrites a script that a function calls, such as one of constants, as a function that returns its variables."""
 
 from collections.abc import Collection, Mapping, Sequence
 
@@ -12,7 +12,7 @@ Scripts = Mapping[str, tuple[n.Function, Source]]
 
 
 def as_functions(files: Sequence[Source], functions: Collection[n.Function]) -> Scripts:
-    """Those that only set variables, without reading their callers'."""
+    """Rewrite as functions the scripts that only set variables, without reading their callers'."""
     found = {}
     for source in (source for source in files if scopes.is_script(source.tree)):
         name, body = source.file.stem, source.tree.body

@@ -3,7 +3,7 @@
     ("trace(2d)", "np.trace(a)", "scalar")
 
 The first entry that accepts the arguments and has enough outputs is used. In a signature `|` parts names, which the
-expression has as `{}`, and `a`, `b`, `c` and so on are the arguments. `entries.py` has the words for both.
+expression has as `{}`, and `a`, `b`, `c` and so on are the arguments. `builtins/entries.py` has the words for both.
 """
 
 from gdport.translate.tables import arrays, containers, elementwise, linalg, numerical, patterns, reductions, sets, text

@@ -8,14 +8,14 @@ def _results(layout: str, facts: str) -> str:
 
 
 def _anywhere(function: str) -> str:
-    """The start of a call that is right for any dimensions. Those of `compat` are already."""
+    """Return the start of a call that is right for any dimensions. Those of `compat` are already."""
     return f"{function}(a" if function.startswith("compat.") else f"compat.along({function}, a"
 
 
 def _along(
     name: str, function: str, facts: str, between: str = "", options: str = ""
 ) -> Iterator[tuple[str, str, str]]:
-    """The entries for `name(x)` and `name(x, dim)`, which reduce that dimension.
+    """Yield the entries for `name(x)` and `name(x, dim)`, which reduce that dimension.
 
     `facts` are those of each output, `between` is any parameter before the dimension, and `options` any keywords.
     """
@@ -45,7 +45,7 @@ def _along(
 
 
 def _through(name: str, function: str, facts: str, last: str = "", options: str = "") -> Iterator[tuple[str, str, str]]:
-    """The like for a function that keeps the dimension. `last` is any parameter after it."""
+    """Yield the entries for a function that keeps the dimension. `last` is any parameter after it."""
     for params, call in (
         ("scalar", f"{_anywhere(function)}"),
         ("vector", f"{function}(a"),

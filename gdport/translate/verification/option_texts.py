@@ -1,4 +1,4 @@
-"""The example with each other text that the code tests an option against, so that those branches are run too."""
+"""Varies the example with each text that the code compares an option with, so that those branches are run too."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -24,7 +24,7 @@ def with_other_options(reference: Reference, inputs: Sequence[Value]) -> Iterato
 
 
 def _tested_texts(reference: Reference) -> list[tuple[str, list[str]]]:
-    """Each variable of each function, with those that it is compared to. One stands for all the spellings of a case."""
+    """Return each variable with the texts that it is compared to. One text stands for all the spellings of a case."""
     tested = defaultdict(list)
     functions = (node for source in reference.sources.files for node in source.nodes if isinstance(node, n.Function))
     for function in functions:

@@ -1,4 +1,4 @@
-"""A translation that raises where the original would turn complex or give NaN, for code that cannot follow it there."""
+"""Makes a translation raise an error where the original would turn complex or give NaN, if it cannot do the same."""
 
 import ast
 
@@ -12,7 +12,7 @@ _REMARK = "This raises FloatingPointError where the original goes on with comple
 
 
 def kept_real(definitions: list[ast.FunctionDef]) -> list[ast.stmt]:
-    """The first definition is the main function."""
+    """Return the definitions, guarded to raise on a complex or NaN result. The first is the main function."""
     for node in (node for definition in definitions for node in ast.walk(definition)):
         if isinstance(node, ast.Attribute) and (real := _REAL.get(ast.unparse(node))):
             node.value, node.attr = py("np"), real

@@ -1,4 +1,4 @@
-"""Inputs like the example, and the measurements of the reference for which one of them may be left out."""
+"""Makes inputs like the example to check a translation on, and decides which of them may be left out."""
 
 from collections import Counter
 from dataclasses import dataclass, field, replace

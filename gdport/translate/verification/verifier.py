@@ -1,4 +1,4 @@
-"""Translating with the example's evidence, and checking the result on it and on inputs like it."""
+"""Translates with what the example's run showed, and checks the result on the example and on inputs like it."""
 
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
@@ -61,7 +61,7 @@ class Verifier:
             return replace(unchecked(draft), notes=[error.message])
 
     def _drafts(self, first: Draft, trials: Sequence[Trial]) -> Iterator[Draft]:
-        """In order of preference. `first` rests on the example alone."""
+        """Yield the drafts of the translation, in order of preference. `first` rests on the example alone."""
         evidence = Evidence.of([self.example, *(trial.seen for trial in trials if not trial.strays)])
         narrower = replace(evidence, narrows=True)
         yield from map(self._draft, (evidence, narrower))
@@ -79,7 +79,7 @@ class Verifier:
         return Module(self.reference.sources, evidence).draft(kinds, self.case.nargout, only_real)
 
     def _new_file(self) -> Path:
-        """Each draft has a folder of its own, so that nothing cached for one serves another."""
+        """Return a path for a draft, in a folder of its own so that nothing cached for one draft serves another."""
         return Path(tempfile.mkdtemp(dir=self.scratch)) / self.destination.name
 
     def _prepared(self, draft: Draft, file: Path) -> AbstractContextManager[Check]:
@@ -129,7 +129,7 @@ class Verifier:
         return replace(result, verdict="match", coverage=Coverage.of(agreed))
 
     def _reported(self, check: Check, outcome: Outcome, saved: Path, explains: bool) -> Result:
-        """It names the file that the user will have, not the draft."""
+        """Return the result to report, which names the file that the user will have and not the draft."""
         result = check.result(outcome)
         if explains and not result:
             diagnose(check, outcome, result)
@@ -160,12 +160,12 @@ def _stopped(result: Translation, outcome: Outcome, failing: dict[str, Value] | 
 
 
 def _has_gap(draft: Draft, seen: Observation) -> bool:
-    """Whether that run reaches a statement with no translation."""
+    """Return whether that run reaches a statement with no translation."""
     return any(gap.node in seen.ran and gap.is_certain for gap in draft.unsupported)
 
 
 def _raised_by(failure: Failure, gaps: Sequence[Gap]) -> list[Gap]:
-    """The gaps, with the one that raised marked as reached; none if something else did."""
+    """Return the gaps, with the one that raised marked as reached; none if something else did."""
     marked = [
         replace(gap, reached=True)
         if f"{Path(gap.place.file).name}:{gap.place.line}: {gap.what}" in failure.message
