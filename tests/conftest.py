@@ -32,3 +32,9 @@ def check(write):
         return gdport.check(write("f.m", matlab), f"{port}:f", *inputs, **options)
 
     return check
+
+
+@pytest.fixture
+def verdict_only(monkeypatch):
+    """Skips the search for a fix, which takes seconds and cannot change a verdict."""
+    monkeypatch.setattr("gdport.diagnose.diagnosis.explain", lambda *_: None)

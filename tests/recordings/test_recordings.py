@@ -260,3 +260,30 @@ def test_a_kit_runs_elsewhere_in_the_common_language(tmp_path):
         assert gdport.check(recording, lambda x, options: settle(x, options, 3)).first.iteration == (1,)
     returned.write_bytes(returned.read_bytes()[:-8])
     assert "cut short" in gdport.check(returned, settle).error.message
+
+
+TALLY = """
+    import matplotlib.pyplot as plt
+    import numpy as np
+    calls = total = 0
+    def tally(x):
+        global calls, total
+        calls += 1
+        total = calls * x.sum()
+        print(x.std(ddof=1))
+        plt.plot(x, x**2)
+        np.savetxt("tally.csv", np.c_[x, 2 * x], delimiter=",")
+"""
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [("", ""), ("calls += 1", "calls = 1"), ("ddof=1", ""), ("x**2", "x**3"), ("2 * x", "3 * x")],
+    ids=["right", "state", "printed", "plotted", "written"],
+)
+@pytest.mark.usefixtures("verdict_only")
+def test_version_2_opens_with_its_effects_globals_and_further_calls(write, tmp_path, monkeypatch, slip):
+    monkeypatch.chdir(tmp_path)
+    port = write("port.py", TALLY.replace(*slip))
+    result = gdport.check(VERSION_1.with_name("version_2") / "tally.gdrec", f"{port}:tally")
+    assert result.verdict == ("diverged" if slip[0] else "match"), str(result)
