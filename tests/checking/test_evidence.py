@@ -8,6 +8,8 @@ from gdport.api import run_record
 from gdport.checking.options import Expressions
 from gdport.report.check import as_json
 
+pytestmark = pytest.mark.usefixtures("verdict_only")
+
 LOGISTIC = "function x = f(r, x, n)\nfor k = 1:n\nx = r * x * (1 - x);\nend\nend"
 LORENZ = """
     function p = f(p, n)

@@ -5,6 +5,8 @@ import pytest
 
 from gdport import handle, row
 
+pytestmark = pytest.mark.usefixtures("verdict_only")
+
 V = np.array([0.3, 0.7, 1.1])
 
 

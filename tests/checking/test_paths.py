@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+pytestmark = pytest.mark.usefixtures("verdict_only")
+
 X = np.array([0.31, 0.17, 0.73, 0.29, 0.97, 0.53])
 HERON = "function x = root(a)\nx = a;\nfor k = 1:30\nx = (x + a ./ x) / 2;\nend\nend"
 HERON_PORT = "def root(a):\n x = a\n for _ in range(30):\n  x = x + %s * (a / x - x)\n return x\n"

@@ -12,6 +12,8 @@ from gdport.octave.reference import Case, Reference
 from gdport.pyrun.serving.draws import Dealer, dealing
 from gdport.trace.model import Draw
 
+pytestmark = pytest.mark.usefixtures("verdict_only")
+
 WALK = "function x = f(n)\nx = rand(2, 3);\nfor k = 1:n\nx = 0.9 * x + randn(2, 3);\nend\nend"
 WALK_PORT = """
     def f(n):

@@ -16,6 +16,8 @@ from gdport.checking.preparation import prepared
 from gdport.errors import DeadlineError
 from gdport.pyrun.port import Port
 
+pytestmark = pytest.mark.usefixtures("verdict_only")
+
 HALVING = "function x = f(x)\nfor k = 1:5\nx = x / 2 + 0.1;\nend\nend"
 
 

@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+pytestmark = pytest.mark.usefixtures("verdict_only")
+
 MATLAB = """
     function [total, x] = f(sizes)
     x = []; total = 0;

@@ -4,6 +4,8 @@ import pytest
 
 from gdport.script_api import run
 
+pytestmark = pytest.mark.usefixtures("verdict_only")
+
 SCRIPT = "x = sin((1:32) .^ 1.3); X = fft(x); P = abs(X) .^ 2; f = (0:31) / 32; top = max(P); disp(top)"
 PORT = """
     import numpy as np

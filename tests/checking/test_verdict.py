@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+pytestmark = pytest.mark.usefixtures("verdict_only")
+
 X = np.array([0.31, -1.27, 2.93, 0.57, -0.83, 1.71])
 A = np.sin(np.arange(1.0, 17)).reshape(4, 4)
 IDENTITY = "function y = f(x)\ny = x;\nend"

@@ -8,6 +8,8 @@ import pytest
 
 from gdport.report.run import as_text
 
+pytestmark = pytest.mark.usefixtures("verdict_only")
+
 ROOT = Path(__file__).parents[2]
 DESCENT = "x = 3; rate = 0.1;\nfor k = 1:20\n  x = x - rate * 2 * x;\nend\ncost = x ^ 2;\ndisp(cost)\n"
 
