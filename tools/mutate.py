@@ -43,6 +43,7 @@ from gdport.trace.thinning import fields_of
 from gdport.trace.values import is_sparse
 
 CLEARLY = 1e-7  # of the element itself; a hundred times gdport's tolerance
+ROUNDING = 64  # ulps of an array's largest element. An edit that turns a 0 into 1e-17 beside a 1 only rounds otherwise.
 CLEARLY_IN_SINGLE = 1e-3  # the same for single precision
 TIMEOUT = 60
 SPARE_MEMORY = 1 << 30
@@ -254,7 +255,8 @@ def difference(right: Results, edited: Results) -> str:
         else:
             limit = CLEARLY_IN_SINGLE if before.dtype in (np.float32, np.complex64) else CLEARLY
             one, other = before.ravel() * np.float64(1), after.ravel() * np.float64(1)
-            if (apart := np.flatnonzero(~np.isclose(other, one, rtol=limit, atol=0, equal_nan=True))).size:
+            rounding = ROUNDING * np.spacing(np.abs(one).max(initial=0, where=np.isfinite(one)))
+            if (apart := np.flatnonzero(~np.isclose(other, one, rtol=limit, atol=rounding, equal_nan=True))).size:
                 at = apart[np.argmax(np.abs(other - one)[apart])]
                 return f"{path}, element {at} of {one.size}, was {one[at]}, and is {other[at]}"
     return ""

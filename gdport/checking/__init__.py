@@ -1,1 +1,1 @@
-"""Runs both sides, and again where needed. The verdict is decided here and nowhere else."""
+"""Runs both sides, and again where the comparison leaves a doubt."""

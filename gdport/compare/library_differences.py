@@ -63,11 +63,11 @@ def _forms(comparison: Comparison) -> str:
     forms = {leaf.path: form_of(leaf) for leaf in comparison.failed_outputs}
     if not forms or not all(forms.values()):
         return ""
-    return f"To accept that, say {' '.join(f'--as {path}={form}' for path, form in forms.items())}."
+    return f"To accept that, add {' '.join(f'--as {path}={form}' for path, form in forms.items())}."
 
 
 def _tolerance(comparison: Comparison, calls: Sequence[ServedCall]) -> str:
     if any("tolerance" in call.undefined for call in calls) and (option := comparison.sufficient_tolerance):
-        return f"To accept that, say {option}."
+        return f"To accept that, add {option}."
     names = [leaf.path for leaf in comparison.failed_outputs] or [p.reference.name for p in comparison.failed_twins]
-    return f"Make that choice in the same way on both sides, or say --ignore {shlex.quote(names[0])}."
+    return f"Make that choice in the same way on both sides, or add --ignore {shlex.quote(names[0])}."

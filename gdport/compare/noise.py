@@ -34,13 +34,16 @@ def measure(trace: Trace, inputs: Sequence[Value], reruns: Reruns) -> Measuremen
     residues = {key: thresholds.EXCUSED * eps_of(key in singles) * largest for key in values}
 
     nudged = [[values_in(trace, run) for run in runs] for runs in reruns.nudged]
-    moves = {key: _moves(data, [[run.get(key) for run in runs] for runs in nudged]) for key, data in values.items()}
+    in_step = [all(_course(run) == _course(trace) for run in runs) for runs in reruns.nudged]
+    moves = {
+        key: _moves(data, [[run.get(key) for run in runs] for runs in nudged], in_step) for key, data in values.items()
+    }
     # A choice among values that are nothing but noise looks like a flipped tie, and yet is rounding's doing.
     chooses_on_noise = any(
         0 < scales[key] <= moves[key].max() <= residues[key] and _is_read(trace.program, key) for key in values
     )
     if chooses_on_noise:
-        moves = {key: _moves(data, [[runs[0].get(key)] for runs in nudged]) for key, data in values.items()}
+        moves = {key: _moves(data, [[runs[0].get(key)] for runs in nudged], in_step) for key, data in values.items()}
 
     shifted = values_in(trace, reruns.timed) if reruns.timed else {}
     timed = {key: _is_timed(data, shifted.get(key)) for key, data in values.items()}
@@ -74,18 +77,24 @@ def measure(trace: Trace, inputs: Sequence[Value], reruns: Reruns) -> Measuremen
     return Measurements({key: noise_of(key) for key in values}, noisy_loops, unsteady)
 
 
-def _moves(data: Array, nudged: Sequence[Sequence[Array | None]]) -> Array:
+def _course(trace: Trace) -> list[tuple[int, int]]:
+    return [(run.loop, run.trips) for run in trace.runs]
+
+
+def _moves(data: Array, nudged: Sequence[Sequence[Array | None]], in_step: Sequence[bool]) -> Array:
     """Return how far rounding moves each element, from runs that were nudged near, and far in the same direction.
 
     A flipped tie moves an element equally in both runs. So only what differs between the two counts as noise.
+    The far run also shows noise that the near one rounded away, if their loops ran `in_step` with the plain run.
     """
     moves = np.zeros(len(data))
-    for near, *others in nudged:
+    for (near, *others), scales_down in zip(nudged, in_step, strict=True):
         if near is not None:
             move = _finite(distance(data, near))
             for far in (far for far in others if far is not None):
                 growth = _finite(distance(near, far))
-                move = np.maximum(np.minimum(move, growth), growth * thresholds.NEAR_NUDGE / thresholds.FAR_NUDGE)
+                hidden = scales_down * growth * thresholds.NEAR_NUDGE / thresholds.FAR_NUDGE
+                move = np.maximum(np.minimum(move, growth), hidden)
             moves = np.maximum(moves, move)
     return moves
 

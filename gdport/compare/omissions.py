@@ -28,7 +28,7 @@ _MOST_NAMED = 4
 def omissions(results: Sequence[Leaf], pairs: Sequence[Pair], reference: Trace, port: Trace) -> Iterator[Doubt]:
     """Yield a doubt for each kind of result that was neither compared nor covered by what was."""
     for leaf in [leaf for leaf in results if leaf.unread][:1]:
-        remedy = f"Compare it yourself, and say --ignore {shlex.quote(leaf.path)}."
+        remedy = f"Compare it yourself, and add --ignore {shlex.quote(leaf.path)}."
         yield Doubt(f"{leaf.path} was not compared: {leaf.skipped}.", remedy)
     alone = [leaf for leaf in results if leaf.unpaired is not None and leaf.unpaired.any()]
     if not alone:
@@ -42,15 +42,15 @@ def omissions(results: Sequence[Leaf], pairs: Sequence[Pair], reference: Trace, 
     missing = [leaf for leaf in others if not _is_covered(leaf, known, agreed, by_port, reference)]
     if names := list(dict.fromkeys(leaf.path for leaf in missing)):
         is_variable = any(overlap(name, names[0]) for name in reference.outputs)
-        follow = f"Give it the same name in the port, pair it with --follow {names[0]}=PY_NAME, or say"
+        follow = f"Give it the same name in the port, pair it with --follow {names[0]}=PY_NAME, or add"
         yield Doubt(
             f"What both sides have agrees, but the port has nothing that equals the reference's {_listed(names)}.",
-            f"{follow if is_variable else 'Add it to the port, or say'} --ignore {shlex.quote(names[0])}.",
+            f"{follow if is_variable else 'Add it to the port, or add'} --ignore {shlex.quote(names[0])}.",
         )
     for line in _uncovered_lines(lines, known):
         yield Doubt(
             f'The reference prints "{line.text.strip()[:80]}", with a number that the port lacks.',
-            f"Print it in the port too, or say --ignore {shlex.quote(line.path.partition(' line')[0])}.",
+            f"Print it in the port too, or add --ignore {shlex.quote(line.path.partition(' line')[0])}.",
         )
         break
     timed = _timed_lines(port.program)
@@ -61,7 +61,7 @@ def omissions(results: Sequence[Leaf], pairs: Sequence[Pair], reference: Trace, 
             place = f" ({Path(leaf.origin[0]).name}:{leaf.origin[1]})" if leaf.origin else ""
             yield Doubt(
                 f'The port prints "{leaf.skipped[:80]}"{place}, with a number that the reference lacks.',
-                f"Print it in the reference too, or say --ignore {shlex.quote(PRINTED_BY_PORT)}.",
+                f"Print it in the reference too, or add --ignore {shlex.quote(PRINTED_BY_PORT)}.",
             )
             break
 

@@ -72,7 +72,7 @@ def _explained_by_rounding(comparison: Comparison) -> str:
     option = comparison.sufficient_tolerance
     return (
         f"{agreed}Nudging the reference's own numbers in their last bits changes it as much, so rounding can explain "
-        f"the difference. Check on fewer iterations or better conditioned inputs{f', or say {option}' * bool(option)}."
+        f"the difference. Check on fewer iterations or better conditioned inputs{f', or add {option}' * bool(option)}."
     )
 
 

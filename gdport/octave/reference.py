@@ -208,7 +208,7 @@ class Reference:
             traces = self.run(cases, "untraced", meanwhile)
             for trace in traces:
                 trace.notes.append(
-                    f"{self.main.file.name} ran untraced, so its loops were not compared: "
+                    f"{self.main.file.name} ran without its loops being compared: "
                     "it clears the variables that gdport adds to record them."
                 )
             return traces

@@ -185,3 +185,17 @@ def test_two_solvers_part_on_a_chaotic_system_but_a_wrong_slope_is_no_tolerance(
         "inconclusive",
         "diverged",
     ]
+
+
+@pytest.mark.parametrize(("factor", "verdict"), [(1, "match"), (1 + 5e-7, "diverged")])
+def test_a_nudge_that_stops_an_iteration_converging_is_no_measure_of_noise(check, factor, verdict):
+    matlab = """
+        function y = f(a)
+        x = a; k = 0; gap = 1;
+        while abs(gap) > 1e-11 && k < 50
+            square = x * x; gap = square - a; x = x - gap / (2 * x); k = k + 1;
+        end
+        y = (k < 50) * x;
+        end
+    """
+    assert check(matlab, f"def f(a): return np.sqrt(a) * {factor}", 1234.5).verdict == verdict

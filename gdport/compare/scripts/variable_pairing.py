@@ -69,7 +69,7 @@ class ScriptPairing:
                 finding = (
                     f"One side keeps half of the spectrum {name}. That half agrees, and the rest was not compared."
                 )
-                found.doubts.append(Doubt(finding, f"If that is meant, say --ignore {name}."))
+                found.doubts.append(Doubt(finding, f"If that is meant, add --ignore {name}."))
                 del found.outputs[name], found.partners[name]
         found.outputs |= {name: NO_COUNTERPART for name in found.only_script if self._is_result(name, found.partners)}
         return found
