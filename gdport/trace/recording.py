@@ -268,7 +268,7 @@ class _Encoder:
             "files": {name: self.column(np.frombuffer(data, np.uint8)) for name, data in trace.files.items()}
         }
         if formats := trace.printed.formats:
-            entry["formats"] = sorted(formats.decimals), sorted(formats.significant)
+            entry["formats"] = [sorted(formats.decimals), sorted(formats.significant), sorted(formats.rounded)]
         if trace.shows:
             entry |= {"printed": trace.printed.text, "plots": encode_plots(trace.plots, self.add)}
         return entry

@@ -47,7 +47,7 @@ TRACE = {
     "reached?": [int],
     "globals?": {str: int},
     "files?": {str: int},
-    "formats?": ([int], [int]),
+    "formats?": ([int], [int], [int]),
     "printed?": str,
     "notes": [str],
 }

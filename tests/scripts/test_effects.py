@@ -83,3 +83,8 @@ def test_figures_in_another_order_are_no_match(pair):
 
 def test_a_number_in_a_comment_is_not_taken_for_a_format(pair):
     assert pair("disp(pi) % 3.14159265e0", "print(np.pi)").verdict == "match"
+
+
+def test_bars_in_a_style_that_cannot_be_read_raise_no_alarm(pair):
+    port = PLOT + "plt.bar([1, 2, 3], [4, 6, 5], width=1, align='edge')"
+    assert pair("bar([1 2 3], [4 6 5], 'histc');", port).verdict == "inconclusive"

@@ -141,6 +141,8 @@ def _marks_of_object(name: str, described: Described) -> Iterator[Mark]:
         yield from _grids(name, described)
     elif kind == "patch" and name in ("trisurf", "trimesh"):
         yield Mark("points", dict(zip("xyz", _real(described["vertices"]).T, strict=False)))
+    elif kind == "patch" and name in ("bar", "barh"):  # the styles 'hist' and 'histc' keep only the bars' corners
+        yield Mark("unread", detail=f"a histogram style of {name}")
     elif kind == "patch":
         faces = [np.atleast_2d(_real(described[f"{axis}data"]).T) for axis in points]
         yield from (Mark("polygon", dict(zip(points, face, strict=True))) for face in zip(*faces, strict=True))
