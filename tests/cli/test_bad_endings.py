@@ -85,7 +85,7 @@ PHASES = {
         "x=0.3",
         {"matlab": "function y = f(x)\nif x ~= 0.3, ctrl_c(); end\ny = x / 3;\nend", "port": f"{PORT} + 1e-7"},
     ),
-    "repair search": ("x=7", {"port": interrupting("'repairing.py' in str(traceback.extract_stack())", "x // 3")}),
+    "repair search": ("x=7", {"port": interrupting("'fixes/search.py' in str(traceback.extract_stack())", "x // 3")}),
     "callback": ("x=@() ctrl_c()", {"matlab": "function y = f(x)\ny = 1;\nend", "port": "def f(x): return x()"}),
 }
 

@@ -86,5 +86,5 @@ def test_a_number_in_a_comment_is_not_taken_for_a_format(pair):
 
 
 def test_bars_in_a_style_that_cannot_be_read_raise_no_alarm(pair):
-    port = PLOT + "plt.bar([1, 2, 3], [4, 6, 5], width=1, align='edge')"
-    assert pair("bar([1 2 3], [4 6 5], 'histc');", port).verdict == "inconclusive"
+    port = PLOT + "y = [4, 6, 5]; plt.bar([1, 2, 3], y, width=1, align='edge')"
+    assert pair("y = [4 6 5]; bar([1 2 3], y, 'histc');", port).verdict == "inconclusive"
