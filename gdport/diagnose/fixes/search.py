@@ -90,7 +90,10 @@ class Search:
         file, source, edit = candidate.file, candidate.source, candidate.edit
         # Of a module, the screen swaps only the functions.
         is_constant = not self.check.is_script and any(
-            isinstance(s, ast.Assign) and s.lineno == edit.line for s in source.tree.body
+            isinstance(s, ast.Assign)
+            and s.lineno == edit.line
+            and not any(isinstance(node, ast.Lambda) for node in ast.walk(s))
+            for s in source.tree.body
         )
         try:
             if not is_constant and not self.screen.passes(file, source.text, text, edit.imports):
