@@ -19,6 +19,7 @@ from gdport.octave.reference import Reference
 from gdport.octave.script import Script
 from gdport.octave.session.calls import Call, records_in
 from gdport.octave.session.console import Console
+from gdport.octave.sources.nested_functions import with_nested_reopened
 from gdport.octave.sources.program_graph import build_graph
 from gdport.trace.model import Failure
 from gdport.trace.values import Value
@@ -97,7 +98,7 @@ def captured_in(records: Sequence[list[Value]], files: Sequence[Path], headers: 
             file = files[int(content[0].item()) - 1]
             if kind in ("call", "begun"):
                 cases = captured.cases if kind == "call" else captured.begun
-                cases[file].append(captured_case(headers[file].outputs, *content[1:]))
+                cases[file].append(captured_case(headers[file].outputs, *map(with_nested_reopened, content[1:])))
             else:
                 (captured.entered if kind == "entered" else captured.too_large).add(file)
     return captured

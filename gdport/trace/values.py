@@ -13,8 +13,8 @@
 """
 
 import sys
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -124,6 +124,26 @@ def describe(value: Value) -> str:
 def handles_in(value: Value) -> Iterator[Handle]:
     """Yield the function handles anywhere in a value, or in a sequence of values."""
     return (member for member in members_in(value) if isinstance(member, Handle))
+
+
+def with_handles_changed(value: Value, change: Callable[[Handle], Value]) -> Value:
+    """Return a value with `change` applied to each handle in it, the innermost first."""
+
+    def changed(part: Value) -> Value:
+        match part:
+            case Handle(text, captured):
+                return change(Handle(text, changed(captured)))
+            case dict():
+                return {name: changed(member) for name, member in part.items()}
+            case Map(entries):
+                return Map(changed(entries))
+            case StructArray(_, items):
+                return replace(part, items=changed(items))
+            case list() | tuple():
+                return list(map(changed, part))
+        return cell(map(changed, part.ravel("F")), part.shape) if is_cell(part) else part
+
+    return changed(value) if any(handles_in(value)) else value
 
 
 def members_in(value: Value) -> Iterator[Value]:

@@ -1,6 +1,5 @@
 """Translates a toolbox's drivers to scripts that import its package, and checks them."""
 
-import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,14 +12,12 @@ from gdport.mlang import scopes
 from gdport.octave.sources.call_tree import parse_file
 from gdport.translate import scripts, stages
 from gdport.translate.emission import files
-from gdport.translate.emission.comments import printable
 from gdport.translate.emission.formatting import polished
 from gdport.translate.emission.modules import STATE, Module, Project
 from gdport.translate.emission.naming import module_name
 from gdport.translate.inference.program import Variant
-from gdport.translate.ir import expressions as x
 from gdport.translate.ir import statements as s
-from gdport.translate.result import WARNINGS, Example, Translation
+from gdport.translate.result import Example, Translation, title, with_warning
 
 _DIGESTS = ".examples.json"  # in the package, of the examples as they were written
 
@@ -44,9 +41,8 @@ def write_examples(
             project = scripts.observed_project(driver, answers, options)
         except GdportError:  # the table has a note on a driver that fails
             continue
-        is_kept = file.exists() and not force and digests.get(file.name) != _digest(file)
-        title = f"Translated from {printable(driver.name)}."
-        code = polished(_ExampleModule(project, package=package, folder=folder).text(title), file)
+        is_kept = file.exists() and not force and digests.get(file.name) != files.digest(file)
+        code = polished(_ExampleModule(project, package=package, folder=folder).text(title(driver.name)), file)
         result = Translation("unverified", code=code, gaps=stages.gaps_of(project))
         if not is_kept:
             files.write(file, code, force=True)
@@ -55,15 +51,11 @@ def write_examples(
         else:
             verdict = "unsupported"
         if not is_kept:
-            files.write(file, code.replace(title, f"{title} {WARNINGS.get(verdict, '')}".strip(), 1), force=True)
-            digests[file.name] = _digest(file)
+            files.write(file, with_warning(code, driver.name, verdict), force=True)
+            digests[file.name] = files.digest(file)
         examples.append(Example(driver, file, verdict, is_kept))
     files.write(folder / _DIGESTS, json.dumps(digests, indent=1), force=True)
     return examples
-
-
-def _digest(file: Path) -> str:
-    return hashlib.sha256(file.read_bytes()).hexdigest()
 
 
 @dataclass(kw_only=True)
@@ -85,8 +77,7 @@ class _ExampleModule(Module):
     def _own(self) -> list[Variant]:
         needed = [each for each in self.project.variants if each.function.is_script]
         for variant in needed:
-            uses = (each for each in s.everything(variant.definition.body) if isinstance(each, x.Call | x.Reference))
-            callees = (self.project.homes[each.instance] for each in uses if each.instance)
+            callees = (self.project.homes[each] for each in s.callees(variant.definition.body))
             needed += [each for each in dict.fromkeys(callees) if not (each in needed or self._export(each.function))]
         return [each for each in self.project.variants if each in needed]
 

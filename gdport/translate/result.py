@@ -10,6 +10,8 @@ from gdport.results.project import ProjectResult, Row
 from gdport.trace.coverage import checkpoints, never_ran
 from gdport.trace.model import Failure, Trace
 from gdport.trace.values import Value
+from gdport.translate.emission.comments import printable
+from gdport.translate.ir.expressions import gap_message
 
 Verdict = Literal["match", "unverified", "diverged", "unsupported", "error"]
 # What the docstring of a translation says for each.
@@ -18,6 +20,16 @@ WARNINGS = {
     "unsupported": "It is incomplete: see the TODO lines.",
     "diverged": "IT DIFFERS FROM THE ORIGINAL.",
 }
+
+
+def title(original: str) -> str:
+    """Return the docstring of a module that was translated from the file or folder of this name."""
+    return f"Translated from {printable(original)}."
+
+
+def with_warning(code: str, original: str, verdict: str) -> str:
+    """Return a module's code with its docstring saying so, if the verdict is no match."""
+    return code.replace(own := title(original), f"{own} {WARNINGS.get(verdict, '')}".strip(), 1)
 
 
 @dataclass(frozen=True)
@@ -32,8 +44,7 @@ class Gap:
 def raised_gaps(failure: Failure, gaps: Sequence[Gap]) -> list[Gap]:
     """Return the gaps, with the one that raised marked as reached; none if something else did."""
     marked = [
-        replace(gap, reached=f"{Path(gap.place.file).name}:{gap.place.line}: {gap.what}" in failure.message)
-        for gap in gaps
+        replace(gap, reached=gap_message(gap.place.file, gap.place.line, gap.what) in failure.message) for gap in gaps
     ]
     return marked if any(gap.reached for gap in marked) else []
 

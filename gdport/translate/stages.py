@@ -9,14 +9,13 @@ from gdport.octave.sources.call_tree import Sources
 from gdport.results.check import Place
 from gdport.translate.analysis import parameters
 from gdport.translate.analysis.usage import Usage
-from gdport.translate.emission.comments import printable
 from gdport.translate.emission.modules import Module, Project
 from gdport.translate.inference.program import Program
 from gdport.translate.inference.signatures import Signature
 from gdport.translate.ir import statements as s
 from gdport.translate.lowering.evidence import Evidence
 from gdport.translate.lowering.library import Library
-from gdport.translate.result import Gap, Translation, Verdict
+from gdport.translate.result import Gap, Translation, Verdict, title
 
 
 def signatures(function: s.Function, cases: Sequence[Case]) -> list[Signature]:
@@ -41,6 +40,6 @@ def gaps_of(project: Project, is_example: bool = True) -> list[Gap]:
 
 def unchecked(project: Project, file: Path, is_example: bool = True) -> Translation:
     """Return a project as one module, not yet formatted."""
-    gaps, text = gaps_of(project, is_example), Module(project).text(f"Translated from {printable(file.name)}.")
+    gaps, text = gaps_of(project, is_example), Module(project).text(title(file.name))
     verdict: Verdict = "unsupported" if any(gap.reached for gap in gaps) else "unverified"
     return Translation(verdict, function=project.names[project.variants[0]], code=text, gaps=gaps)

@@ -19,9 +19,8 @@ from gdport.results.check import difference_notes
 from gdport.trace.model import Failure
 from gdport.translate import stages
 from gdport.translate.emission import files
-from gdport.translate.emission.comments import printable
 from gdport.translate.emission.formatting import polished
-from gdport.translate.result import WARNINGS, Translation
+from gdport.translate.result import Translation, with_warning
 from gdport.translate.scripts import as_written, translate_script
 from gdport.translate.verification.verifier import Verifier
 
@@ -81,10 +80,7 @@ def _translated(file: Path, inputs: Inputs, answers: Sequence[str], options: Opt
             )
         else:
             result = translate_script(file, answers, options, destination, Path(folder))
-    title = f"Translated from {printable(file.name)}."
-    result.code = polished(result.code, destination)
-    if result.verdict in WARNINGS:
-        result.code = result.code.replace(title, f"{title} {WARNINGS[result.verdict]}", 1)
+    result.code = with_warning(polished(result.code, destination), file.name, result.verdict)
     return result
 
 

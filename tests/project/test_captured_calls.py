@@ -217,3 +217,25 @@ def test_a_form_that_the_port_refuses_does_not_hide_its_error(toolbox):
     """
     result = toolbox("gap([.7 .9], [.1 .2]);", ["function y = gap(a, b)\ny = a - b;\n"], python)
     assert "'missing' is not defined" in str(result)
+
+
+def test_a_handle_to_a_nested_function_is_captured_with_its_parents_variables(toolbox):
+    maker = """function p = problem(A, b)
+        scale = 2;
+        p.cost = @cost; p.slope = @(x) slope(x) + 0;
+        function [f, r] = cost(x), r = A * x - b; f = scale * squared(r); end
+        function g = slope(x), [~, r] = cost(x); g = A' * r; end
+        end
+        function s = squared(r), s = r' * r; end
+    """
+    functions = [
+        maker,
+        "function f = step(p, x)\nf = p.cost(x - p.slope(x));\n",
+        "function f = at(p, x)\nf = p.cost(x);\n",
+    ]
+    python = """
+        def step(p, x): return p["cost"](x - p["slope"](x))
+        def at(p, x): return p["cost"](-x)
+    """
+    result = toolbox("p = problem([1 2; 3 5], [1; 2]); step(p, [1; 3]); at(p, [2; 1]);", functions, python)
+    assert statuses(result) == {"problem": "not-ported", "step": "match", "at": "diverged"}

@@ -15,6 +15,7 @@ from gdport.mlang.names import called
 from gdport.octave.probes.draws import RECORDED
 from gdport.octave.probes.inserter import Probe, executable_body, loses_added_variables, peek
 from gdport.octave.reference_code import declared, option_structs
+from gdport.octave.sources.nested_functions import parents_in
 
 _PATH_SETTERS = ("addpath", "path", "restoredefaultpath")
 
@@ -39,6 +40,14 @@ class CaptureProbe(_FileProbe):
     """Reports a varied few of each function's calls: those with new kinds of input, or that reach a new branch."""
 
     _graph: CallGraph | None = None
+    _marks_parents = True
+
+    def insert(self, source: Source, edits: Edits) -> None:
+        for parent in parents_in(source.tree, source.file) if self._marks_parents else ():
+            if body := executable_body(parent.function):  # so that a handle to a nested function can be captured
+                names, variables = " ".join([parent.name, *parent.nested]), ", ".join(map(repr, parent.shared))
+                edits.before(body[0], f"gdp_parent = {{'{names}', {{{variables}}}}}")
+        super().insert(source, edits)
 
     def _probe(self, number: int, source: Source, main: n.Function, edits: Edits) -> None:
         self._graph = self._graph or CallGraph(source.company)
@@ -78,6 +87,8 @@ class CaptureProbe(_FileProbe):
 
 class KitCaptureProbe(CaptureProbe):
     """Also puts the kit's copies first again whenever the code changes the path, as nothing else outranks it there."""
+
+    _marks_parents = False
 
     def insert(self, source: Source, edits: Edits) -> None:
         for stmt in source.nodes:

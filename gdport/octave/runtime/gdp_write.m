@@ -7,9 +7,14 @@ if nargin < 3, depth = 0; end
 if depth > 100, error('gdport:limit', 'it nests more than 30 levels deep; return a flatter one'); end
 kind = find(strcmp(class(value), kinds), 1);
 if issparse(value), kind = 15; end
-% A nested function shares its parent's live variables, often the handle itself among them. They cannot be sent.
-% Nor can a long chain of handles, each of which holds the one before.
-nested = isa(value, 'function_handle') && (depth > 60 || is_nested(value));
+% A nested function shares its parent's live variables, often the handle itself among them. They are sent only for a
+% captured call, and so deep that no further ones are. Nor can a long chain of handles be sent.
+nested = false;
+if isa(value, 'function_handle')
+    about = functions(value);
+    shared = shared_with(about, depth < 30);
+    nested = depth > 60 || (strcmp(about.type, 'nested') && isempty(shared));
+end
 if isempty(kind) || nested, kind = 18; end
 if kind == 18 && any(strcmp(class(value), {'string', 'categorical', 'datetime', 'duration', 'table'})), kind = 19; end
 if kind == 17 || kind == 18, dimensions = [1 1]; else, dimensions = size(value); end
@@ -38,12 +43,12 @@ switch kinds{kind}
         [rows, columns, entries] = find(value);
         gdp_write(file, {rows, columns, entries}, depth + 1);
     case 'function_handle'
-        about = functions(value);
         captured = struct();
-        if isfield(about, 'workspace') && ~isempty(about.workspace)
+        if isfield(about, 'workspace') && ~isempty(about.workspace) && ~strcmp(about.type, 'nested')
             captured = about.workspace;
             if iscell(captured), captured = captured{1}; end
         end
+        if ~isempty(shared), [captured.gdp_shared, depth] = deal(shared, 30); end
         gdp_write(file, {gdp_handle_text(value), captured}, depth + 1);
     case 'containers.Map'
         gdp_write(file, {keys(value), values(value)}, depth + 1);
@@ -61,9 +66,17 @@ switch kinds{kind}
 end
 end
 
-function answer = is_nested(handle)
-about = functions(handle);
-answer = strcmp(about.type, 'nested');
+function shared = shared_with(about, is_wanted)
+% Return the variables that a handle's nested functions share with a parent that probes/calls.py has marked, or [].
+shared = [];
+if ~is_wanted || ~isfield(about, 'workspace') || ~iscell(about.workspace), return; end
+for frame = about.workspace(:).'
+    if ~isfield(frame{1}, 'gdp_parent'), continue; end
+    [names, variables] = frame{1}.gdp_parent{:};
+    if ~any(ismember(regexp(about.function, '(?<![\w.])\w+', 'match'), strsplit(names))), continue; end
+    shared = struct('gdp_parent', names);
+    for name = variables(isfield(frame{1}, variables)), shared.(name{1}) = frame{1}.(name{1}); end
+end
 end
 
 function require_small(count, precision)

@@ -15,7 +15,7 @@ from gdport.mlang.files import Dialect, Setting, Source
 from gdport.octave.code_files import write_file
 from gdport.octave.probes.file_places import keep_places
 from gdport.octave.sources.call_tree import Sources
-from gdport.trace.values import Handle, Map, StructArray, Value, cell, handles_in, is_cell
+from gdport.trace.values import Handle, Value, with_handles_changed
 
 
 @dataclass(frozen=True)
@@ -64,23 +64,11 @@ def with_rewritten_handles(value: Value, folders: Sequence[Path], dialect: Diale
     Outside Octave, a handle's text is always the user's own.
     """
 
-    def rewritten(part: Value) -> Value:
-        match part:
-            case Handle(text, captured):
-                text = _handle_text(text if text.startswith("@") else f"@{text}", frozenset(captured), folders, dialect)
-                return Handle(text, rewritten(captured))
-            case dict():
-                return {name: rewritten(member) for name, member in part.items()}
-            case Map(entries):
-                return Map(rewritten(entries))
-            case StructArray(_, items):
-                return replace(part, items=rewritten(items))
-            case list() | tuple():
-                return list(map(rewritten, part))
-        return cell(map(rewritten, part.ravel("F")), part.shape) if is_cell(part) else part
+    def rewritten(handle: Handle) -> Handle:
+        text = handle.text if handle.text.startswith("@") else f"@{handle.text}"
+        return replace(handle, text=_handle_text(text, frozenset(handle.captured), tuple(folders), dialect))
 
-    folders = tuple(folders)
-    return rewritten(value) if any(handles_in(value)) else value
+    return with_handles_changed(value, rewritten)
 
 
 @functools.lru_cache(256)

@@ -1,4 +1,4 @@
-"""Makes captured handles work outside the file that made them, where its local and private functions are unknown."""
+"""Makes captured handles work outside the file that made them, where its other functions are unknown."""
 
 from collections.abc import Collection, Iterable
 from pathlib import Path
@@ -7,6 +7,7 @@ from gdport.errors import GdportError
 from gdport.mlang import nodes as n
 from gdport.octave.reference import named_by
 from gdport.octave.sources.call_tree import parse_file
+from gdport.octave.sources.nested_functions import parents_in
 from gdport.trace.values import Value, handles_in
 
 
@@ -35,9 +36,16 @@ def _local_functions(file: Path, wanted: Collection[str]) -> dict[str, str]:
     except GdportError:
         return {}
     texts = {stmt.name: tree.source[stmt.start : stmt.end] for stmt in tree.body if isinstance(stmt, n.Function)}
+    reopened = {
+        parent.name: "\n".join(
+            [parent.reopened(tree), *(text for name, text in texts.items() if name != file.stem), ""]
+        )
+        for parent in parents_in(tree, file)
+        if parent.name in wanted
+    }
     if not (local := (texts.keys() - {file.stem}) & set(wanted)):
-        return {}
+        return reopened
     makers = (node for node in n.walk(tree) if isinstance(node, n.Handle | n.Lambda))
     parts = (part for maker in makers for part in n.walk(maker))
     used = {part.id if isinstance(part, n.Name) else getattr(part, "name", "") for part in parts}
-    return {name: "\n".join({name: texts[name], **texts}.values()) + "\n" for name in local & used}
+    return reopened | {name: "\n".join({name: texts[name], **texts}.values()) + "\n" for name in local & used}

@@ -75,8 +75,7 @@ class Definitions:
         for each in family:
             family += [other for other in project.variants if other.function.parent is each.function]
         bodies = [each.definition.body for each in family]
-        uses = (each for body in bodies for each in s.everything(body) if isinstance(each, x.Call | x.Reference))
-        callees = {self.module.spelling(each.instance).partition(".")[0] for each in uses if each.instance}
+        callees = {self.module.spelling(each).partition(".")[0] for each in s.callees(*bodies)}
         variables = {*variant.function.params, *(name for body in bodies for name in s.mentioned(body))}
         taken = self.module.defined if variant.function.is_script else ()
         return Names([*callees, *taken, *project.reserved], variables - project.lasting_in(variant.function))

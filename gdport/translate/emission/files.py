@@ -1,5 +1,6 @@
 """Writes a translation's files. An existing file is replaced only if the user asks for that."""
 
+import hashlib
 import os
 from pathlib import Path
 
@@ -12,6 +13,11 @@ def require_free(file: Path, force: bool) -> None:
         raise UsageError(f"{file} is not the name of a Python file. End it in .py, or for a notebook in .ipynb.")
     if os.path.lexists(file) and not force:
         raise UsageError(f"{file} exists already. Name another file with -o, or replace it with --force.")
+
+
+def digest(file: Path) -> str:
+    """Return what tells whether the user has edited a file since it was written."""
+    return hashlib.sha256(file.read_bytes()).hexdigest()
 
 
 def write(file: Path, text: str, force: bool) -> None:

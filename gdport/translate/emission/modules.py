@@ -92,8 +92,7 @@ class Project:
     def imports_of(self, module: str) -> set[str]:
         """Return the other modules whose functions this one calls."""
         bodies = (each.definition.body for each in self.variants if self.module_of(each.function) == module)
-        uses = (each for body in bodies for each in s.everything(body) if isinstance(each, x.Call | x.Reference))
-        return {self.module_of(each.function) for each in uses} - {module}
+        return {self.module_of(each.function) for each in s.callees(*bodies)} - {module}
 
     def gaps(self) -> list[tuple[x.Gap, bool]]:
         """Return the code that has no translation, each with whether a run of the original surely came to it."""

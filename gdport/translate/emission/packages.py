@@ -1,6 +1,5 @@
 """Writes a project as a package, and never replaces a file of it that the user has edited."""
 
-import hashlib
 import json
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,11 +7,11 @@ from pathlib import Path
 from gdport.errors import UsageError
 from gdport.pyrun.user_code import WRITTEN_DIGESTS
 from gdport.translate.emission import files
-from gdport.translate.emission.comments import printable
 from gdport.translate.emission.formatting import polished
 from gdport.translate.emission.modules import STATE, Module, Project
 from gdport.translate.emission.naming import module_name
 from gdport.translate.emission.vendoring import compat_files
+from gdport.translate.result import title
 
 
 def module_for(file: Path, toolbox: Path) -> str:
@@ -36,7 +35,7 @@ def write(project: Project, source: str, folder: Path, force: bool) -> tuple[lis
     except (OSError, ValueError, TypeError):
         digests = {}  # so every file counts as edited
     present = {file.relative_to(folder).as_posix(): file.read_bytes() for file in folder.glob("**/*.py")}
-    edited = {name for name, content in present.items() if digests.get(name) != _digest(content)}
+    edited = {name for name in present if digests.get(name) != files.digest(folder / name)}
     texts = _modules(project, source)
     kept = {name: present[name].decode(errors="replace") for name in edited if not (force and name in texts)}
     texts |= compat_files([*texts.values(), *kept.values()])
@@ -45,21 +44,16 @@ def write(project: Project, source: str, folder: Path, force: bool) -> tuple[lis
     written = [name for name in texts if force or name not in edited]
     for name in written:
         files.write(folder / name, polished(texts[name], folder / name), force=True)
-        digests[name] = _digest((folder / name).read_bytes())
+        digests[name] = files.digest(folder / name)
     files.write(
         record, json.dumps({name: digests[name] for name in sorted(texts) if name in digests}, indent=1), force=True
     )
     return [folder / name for name in written], [folder / name for name in texts if name not in written]
 
 
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
-
-
 def _modules(project: Project, source: str) -> dict[str, str]:
-    title = f"Translated from {printable(source)}."
     modules = dict.fromkeys(project.module_of(each.function) for each in project.variants)
-    texts = {f"{module}.py": Module(project, module).text(title) for module in modules}
+    texts = {f"{module}.py": Module(project, module).text(title(source)) for module in modules}
     if any(shared.owner is None for shared in project.lasting):
         texts[f"{STATE}.py"] = Module(project, STATE).text("The global variables.")
     public: Mapping[str, str] = {
@@ -68,4 +62,4 @@ def _modules(project: Project, source: str) -> dict[str, str]:
         if function.is_public and function.file.parent.name != "private"
     } | {name: project.module_of(owner.methods[owner.name]) for owner, name in project.class_names.items()}
     lines = [f"from .{module} import {name}" for name, module in public.items()]
-    return {"__init__.py": "\n".join([repr(title), *lines, f"__all__ = {sorted(public)!r}"]), **texts}
+    return {"__init__.py": "\n".join([repr(title(source)), *lines, f"__all__ = {sorted(public)!r}"]), **texts}

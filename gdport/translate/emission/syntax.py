@@ -5,7 +5,6 @@ import functools
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from gdport.translate.ir import expressions as x
@@ -47,10 +46,6 @@ def _filled(tree: Any, parts: Mapping[str, ast.expr]) -> Any:
 
 def name(identifier: str) -> ast.Name:
     return ast.Name(identifier, ast.Load())
-
-
-def gap_message(gap: x.Gap) -> str:
-    return f"{Path(gap.file).name}:{gap.line}: {gap.what}"
 
 
 @dataclass(frozen=True)
@@ -102,7 +97,7 @@ class Syntax:
             case x.Absent(param):
                 return py("x is None", x=of(param))
             case x.Gap():
-                return py("compat.untranslated(x)", x=ast.Constant(gap_message(expr)))
+                return py("compat.untranslated(x)", x=ast.Constant(x.gap_message(expr.file, expr.line, expr.what)))
             case x.Literal(items, held, shape_of):
                 elements = py("x.shape", x=of(shape_of)) if shape_of else ast.List(each(items), ast.Load())
                 return _typed(py("np.array(x)", x=elements), held and to.type_name(held))

@@ -273,16 +273,12 @@ def _spread_out(function: s.Function, args: Sequence[x.Expr]) -> Iterator[Kind]:
             yield from [arg.kind] * function.takes_rest
 
 
-def _callees(body: s.Block) -> Iterator[s.Instance]:
-    return (each.instance for each in s.everything(body) if isinstance(each, x.Call | x.Reference) and each.instance)
-
-
 def reachable(body: s.Block, roots: Sequence[s.Instance] = ()) -> list[s.Instance]:
     """Return the roots, and the instances that they or the block call at any depth, nearest first."""
-    found = dict.fromkeys([*roots, *_callees(body)])
+    found = dict.fromkeys([*roots, *s.callees(body)])
     for instance in (pending := list(found)):
         assert instance.definition
-        pending += (fresh := [each for each in dict.fromkeys(_callees(instance.definition.body)) if each not in found])
+        pending += (fresh := [each for each in dict.fromkeys(s.callees(instance.definition.body)) if each not in found])
         found |= dict.fromkeys(fresh)
     return list(found)
 

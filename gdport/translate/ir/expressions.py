@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from gdport.translate.ir.kinds import UNKNOWN, Kind
@@ -91,6 +92,11 @@ class Gap(Expr):
     file: str
     line: int
     what: str
+
+
+def gap_message(file: str, line: int, what: str) -> str:
+    """Return what a gap says when it raises."""
+    return f"{Path(file).name}:{line}: {what}"
 
 
 # MATLAB's operations

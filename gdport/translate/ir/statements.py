@@ -220,6 +220,12 @@ def everything(body: Iterable[Stmt]) -> Iterator[Expr]:
     return (each for stmt in statements(body) for expr in expressions(stmt) for each in x.walk(expr))
 
 
+def callees(*bodies: Block) -> Iterator[Instance]:
+    """Yield the instance of each function that these blocks call or take a handle to."""
+    uses = (each for body in bodies for each in everything(body) if isinstance(each, x.Call | x.Reference))
+    return (each.instance for each in uses if each.instance)
+
+
 def targets(stmt: Stmt) -> list[Expr]:
     """Return what a statement assigns to, or to a part of."""
     match stmt:
