@@ -11,7 +11,7 @@ from .classes import cast, saturating
 from .communications import awgn, biterr, constellation, de2bi, nearest_symbols
 from .counting import accumarray, bezout, factor, from_triplets, isprime
 from .dates import datenum, datevec
-from .dimensions import along, dot, first_axis, length
+from .dimensions import along, diff, dot, first_axis, length
 from .elementary import (
     acos,
     acosh,
@@ -156,8 +156,12 @@ from .sizes import (
     columns,
     fit,
     full,
+    like_vector,
     natural,
+    no_column,
+    no_row,
     numel,
+    oriented,
     permute,
     repelem,
     repmat,
@@ -265,6 +269,7 @@ __all__ = [
     "del2",
     "delete",
     "diag",
+    "diff",
     "digits",
     "distinct",
     "dot",
@@ -327,6 +332,7 @@ __all__ = [
     "legend",
     "legendre",
     "length",
+    "like_vector",
     "linprog",
     "listed",
     "load",
@@ -362,6 +368,8 @@ __all__ = [
     "nearest_symbols",
     "new_axes",
     "nexttile",
+    "no_column",
+    "no_row",
     "norm",
     "num2str",
     "numel",
@@ -370,6 +378,7 @@ __all__ = [
     "ode45",
     "ode_with_events",
     "ordered",
+    "oriented",
     "outputs",
     "parse_inputs",
     "patch",

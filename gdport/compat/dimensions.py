@@ -51,3 +51,10 @@ def dot(a: Value, b: Value) -> Value:
     if all(np.size(each) == max(np.shape(each), default=1) for each in (a, b)):
         return np.vdot(a, b)
     return along(np.sum, np.conj(a) * b)
+
+
+def diff(x: Array, count: int) -> Array:
+    """`diff(x, count)`, each time along the first dimension whose length is not 1 by then."""
+    for _ in range(count):
+        x = np.diff(x, axis=first_axis(x))
+    return x

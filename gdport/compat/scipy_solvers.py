@@ -7,6 +7,20 @@ import numpy as np
 
 from ._types import Array, Value
 from .sizes import natural
+from .solvers import _LIMITS, _LOOSEST, _require_convergence, _require_only
+
+_ODE_OPTIONS = ("RelTol", "AbsTol", "MaxStep", "InitialStep", "Refine", "Jacobian", "JPattern", "BDF", "MaxOrder")
+_ON_THE_WAY = ("Algorithm", "GradObj", "Jacobian", "TolCon")  # they change only the steps to a minimum
+
+
+def _require_minimum(options: Value, solver: str) -> None:
+    _require_only(options, solver, *_LIMITS, *_ON_THE_WAY)
+    loosest = dict.fromkeys(["TolX", "TolFun", "TolCon"], _LOOSEST)
+    _require_convergence(options, solver, loosest, {"MaxIter": 400, "MaxFunEvals": 1000})
+
+
+def _value_of(outputs: Value) -> Value:
+    return outputs[0] if isinstance(outputs, tuple) else outputs
 
 
 def solve_ode(
@@ -16,8 +30,8 @@ def solve_ode(
     import scipy.integrate
 
     settings = dict(options) if isinstance(options, Mapping) else {}
-    if "Events" in settings:
-        raise NotImplementedError("Only ode45 and ode23 stop at events. Give them to solve_ivp yourself.")
+    settings = {name: value for name, value in settings.items() if np.size(value)}
+    _require_only(settings, "A solver other than ode45 and ode23", *_ODE_OPTIONS)
     result = scipy.integrate.solve_ivp(
         lambda time, state: np.ravel(slope(time, natural(state), *args)),
         (span[0], span[-1]),
@@ -62,7 +76,7 @@ def linprog(costs: Array, *constraints: Value) -> tuple[Array, Value]:
 
 
 def fmincon(
-    objective: Callable[..., Value], start: Value, *constraints: Value, nonlinear: Value = None
+    objective: Callable[..., Value], start: Value, *constraints: Value, nonlinear: Value = None, options: Value = None
 ) -> tuple[Value, float]:
     """Return a local minimum and the objective there, under any constraints of `linprog`.
 
@@ -70,6 +84,7 @@ def fmincon(
     """
     import scipy.optimize
 
+    _require_minimum(options, "fmincon or fminunc")
     *linear, lower, upper = [*constraints, *[()] * 6][:6]
     shape, count = np.shape(start), np.size(start)
     curved = [
@@ -77,7 +92,7 @@ def fmincon(
         for at, kind in enumerate(("ineq", "eq") if nonlinear else ())
     ]
     result = scipy.optimize.minimize(
-        lambda point: np.asarray(objective(point.reshape(shape)[()])).item(),
+        lambda point: np.asarray(_value_of(objective(point.reshape(shape)[()]))).item(),
         np.ravel(start),
         method="SLSQP",
         bounds=_bounds(count, lower, upper),
@@ -88,13 +103,16 @@ def fmincon(
 
 
 def lsqnonlin(
-    residuals: Callable[..., Value], start: Value, lower: Value = (), upper: Value = ()
+    residuals: Callable[..., Value], start: Value, lower: Value = (), upper: Value = (), options: Value = None
 ) -> tuple[Value, float]:
     """Return the point with the least sum of squared residuals, and that sum."""
     import scipy.optimize
 
+    _require_minimum(options, "lsqnonlin or lsqcurvefit")
     shape, bounds = np.shape(start), _bounds(np.size(start), lower, upper).T
     result = scipy.optimize.least_squares(
-        lambda point: np.ravel(residuals(point.reshape(shape)[()])), np.clip(np.ravel(start), *bounds), bounds=bounds
+        lambda point: np.ravel(_value_of(residuals(point.reshape(shape)[()]))),
+        np.clip(np.ravel(start), *bounds),
+        bounds=bounds,
     )
     return result.x.reshape(shape)[()], 2 * result.cost

@@ -5,6 +5,7 @@ import numpy as np
 from ._types import Array, Value
 
 _CLASSES = {"float64": "double", "complex128": "double", "int64": "double", "float32": "single", "complex64": "single"}
+_OTHER_SHAPE = "this line was not translated for the shape {}. Translate it again with an example like this one."
 
 
 def size(x: Value, axis: int | None = None) -> Value:
@@ -37,11 +38,39 @@ def with_ndim(x: Value, ndim: int) -> Array:
     return array.reshape((0,) * ndim if array.shape == (0,) else array.shape + (1,) * (ndim - array.ndim))
 
 
-def vector(x: Value) -> Array:
-    """A row or a column as a 1-D array. Anything wider is an error."""
-    if sum(length > 1 for length in np.shape(x)) > 1:
-        raise ValueError(f"a row or a column is needed here, not shape {np.shape(x)}")
+def vector(x: Value, axis: int | None = None) -> Array:
+    """A row or a column, or one that runs along `axis`, as a 1-D array. Anything wider is an error."""
+    if np.size(x) and sum(length > 1 for at, length in enumerate(np.shape(x)) if at != axis) > (axis is None):
+        raise ValueError(_OTHER_SHAPE.format(np.shape(x)))
     return np.ravel(x)
+
+
+def no_row(x: Value) -> Value:
+    """Return a matrix, or raise if it is a single row, for code that MATLAB would run another way for one."""
+    if np.ndim(x) == 2 and x.shape[0] == 1 < x.shape[1]:
+        raise ValueError(_OTHER_SHAPE.format(x.shape))
+    return x
+
+
+def no_column(x: Value) -> Value:
+    """Return a matrix, or raise if it is a single column."""
+    if np.ndim(x) == 2 and x.shape[1] == 1 < x.shape[0]:
+        raise ValueError(_OTHER_SHAPE.format(x.shape))
+    return x
+
+
+def oriented(values: Value, like: Value, axis: int) -> Value:
+    """Elements of `like` as a 2-D vector: one that lies as `like` does if that is a vector, and else along `axis`."""
+    if isinstance(values, tuple):
+        return tuple(oriented(each, like, axis) for each in values)
+    if np.ndim(like) == 2 and like.shape.count(1) == 1:
+        axis = 1 - like.shape.index(1)
+    return np.expand_dims(values, 1 - axis) if np.ndim(values) == 1 else values
+
+
+def like_vector(picked: Array, axis: int) -> Array:
+    """What a matrix of indices picked from a vector along `axis`. A single row or column of them lies as that does."""
+    return np.expand_dims(picked.ravel(), 1 - axis) if 1 in picked.shape else picked
 
 
 def natural(x: Value, ndim: int = 0) -> Value:

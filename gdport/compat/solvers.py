@@ -14,12 +14,32 @@ from .sizes import full
 
 Options = Mapping[str, Any] | None
 _CHOICES = {"largestabs": "lm", "smallestabs": "sm", "largestreal": "lr", "smallestreal": "sr"}
+_WITHOUT_EFFECT = ("Display", "Diagnostics", "Stats", "FunValCheck", "Vectorized", "LargeScale")  # on a result
+_LIMITS = ("TolX", "TolFun", "MaxIter", "MaxFunEvals")
+_LOOSEST = 1e-6  # tolerance under which an answer stands for the exact one, as it does by default
 _EPS = float(np.finfo(float).eps)
 
 
 def _option(options: Options, name: str, default: Value) -> Value:
     value = options.get(name) if isinstance(options, Mapping) else None
     return default if value is None or np.size(value) == 0 else value
+
+
+def _require_only(options: Options, solver: str, *honoured: str) -> None:
+    """Raise for an option that would change MATLAB's result, and that the solver here does not take."""
+    for name, value in options.items() if isinstance(options, Mapping) else ():
+        is_unset = np.size(value) == 0 or (isinstance(value, str) and value.lower() in ("", "off"))
+        if not is_unset and name not in (*honoured, *_WITHOUT_EFFECT):
+            raise NotImplementedError(f"{solver} is given the option {name}, which has no translation.")
+
+
+def _require_convergence(
+    options: Options, solver: str, loosest: Mapping[str, float], fewest: Mapping[str, int]
+) -> None:
+    """Raise for an option that may stop MATLAB early, for a solver that takes other steps here and always goes on."""
+    early = [name for name, most in loosest.items() if _option(options, name, 0) > most]
+    if early := early + [name for name, least in fewest.items() if _option(options, name, least) < least]:
+        raise NotImplementedError(f"{solver} is given a {early[0]} that may stop it early, which has no translation.")
 
 
 @dataclass(frozen=True)
@@ -148,6 +168,7 @@ def _solved(
     def size(change: Array, y: Array, after: Array) -> float:
         return float(np.max(np.abs(change / np.fmax(np.fmax(np.abs(y), np.abs(after)), threshold))))
 
+    _require_only(options, "ode45 or ode23", "RelTol", "AbsTol", "MaxStep", "InitialStep", "Refine", "Events")
     span = np.array(span if len(span) > 1 else [0, span[0]], float)
     t, finish, y = span[0], span[-1], np.ravel(start) * 1.0
     direction, width, relative = np.sign(finish - t), abs(finish - t), max(_option(options, "RelTol", 1e-3), 100 * _EPS)
@@ -194,9 +215,9 @@ def _solved(
     return np.concatenate(times), np.vstack(points), when, where.reshape(-1, len(y)), which.astype(int)
 
 
-def fzero(function: Callable[[Value], Value], start: Value) -> tuple[float, float]:
-    """`[x, value] = fzero(function, start)`: in an interval, or the zero that MATLAB's search from a point comes to."""
-    import scipy.optimize
+def fzero(function: Callable[[Value], Value], start: Value, options: Options = None) -> tuple[float, float]:
+    """`[x, value] = fzero(...)`: in an interval, or the zero that MATLAB's search from a point finds. It takes TolX."""
+    _require_only(options, "fzero", *_LIMITS)  # MATLAB's passes over the others too
 
     def value(x: float) -> Value:
         return np.asarray(function(np.float64(x))).item()
@@ -210,17 +231,47 @@ def fzero(function: Callable[[Value], Value], start: Value) -> tuple[float, floa
             ends[side], side = centre + (2 * side - 1) * reach, 1 - side
         if sign and not (np.isreal(last) and np.isfinite([last, *ends]).all()):
             return math.nan, math.nan
-    zero = scipy.optimize.brentq(value, ends[0], ends[1], xtol=1e-300, rtol=4 * _EPS, maxiter=2000)
-    return zero, value(zero)
+    return _zero_between(value, ends[0], ends[1], _option(options, "TolX", _EPS))
+
+
+def _zero_between(value: Callable[[float], float], a: float, b: float, tolerance: float) -> tuple[float, float]:
+    """Brent's method. `b` is the best point, `a` the one before, and the zero lies between `b` and `c`."""
+    fa, fb = value(a), value(b)
+    if fa == 0 or fb == 0:
+        return (a, fa) if fa == 0 else (b, fb)
+    if (fa > 0) == (fb > 0) or not np.isfinite([fa, fb]).all():
+        raise ValueError("the function must be finite at the ends of the interval, and differ in sign there")
+    fc = fb
+    while True:
+        if (fb > 0) == (fc > 0):
+            c, fc, step, earlier = a, fa, b - a, b - a
+        if abs(fc) < abs(fb):
+            a, b, c, fa, fb, fc = b, c, b, fb, fc, fb
+        half, least = (c - b) / 2, 2 * tolerance * max(abs(b), 1)
+        if abs(half) <= least or fb == 0 or a == b:
+            return b, fb
+        step, earlier, older, last = half, half, earlier, step
+        if abs(older) >= least and abs(fa) > abs(fb):
+            s, q, r = fb / fa, fa / fc, fb / fc
+            p = 2 * half * s if a == c else s * (2 * half * q * (q - r) - (b - a) * (r - 1))
+            q = 1 - s if a == c else (q - 1) * (r - 1) * (s - 1)
+            p, q = (p, -q) if p > 0 else (-p, q)
+            if 2 * p < 3 * half * q - abs(least * q) and p < abs(older * q / 2):
+                step, earlier = p / q, last
+        a, fa = b, fb
+        b += step if abs(step) > least else math.copysign(least, half)
+        fb = value(b)
 
 
 def fminbnd(
     function: Callable[[Value], Value], low: float, high: float, options: Options = None
 ) -> tuple[float, float]:
-    """`[x, value] = fminbnd(...)`. It takes TolX and MaxFunEvals."""
+    """`[x, value] = fminbnd(...)`. It takes TolX, MaxIter and MaxFunEvals."""
     import scipy.optimize
 
-    limits = {"xtol": _option(options, "TolX", 1e-4), "maxfun": _option(options, "MaxFunEvals", 500)}
+    _require_only(options, "fminbnd", *_LIMITS)
+    most = min(_option(options, "MaxFunEvals", 500), _option(options, "MaxIter", 500) + 1)
+    limits = {"xtol": _option(options, "TolX", 1e-4), "maxfun": most}
     x, value, *_ = scipy.optimize.fminbound(function, low, high, full_output=True, disp=0, **limits)
     return x, value
 
@@ -232,6 +283,7 @@ def fminsearch(function: Callable[[Value], Value], start: Value, options: Option
     def shaped(point: Array) -> Value:
         return point.reshape(np.shape(start), order="F")[()]
 
+    _require_only(options, "fminsearch", *_LIMITS)
     most = 200 * np.size(start)
     limits = {"xtol": _option(options, "TolX", 1e-4), "ftol": _option(options, "TolFun", 1e-4)}
     limits |= {"maxiter": _option(options, "MaxIter", most), "maxfun": _option(options, "MaxFunEvals", most)}
@@ -246,6 +298,7 @@ def fsolve(function: Callable[[Value], Value], start: Value, options: Options = 
     def residual(point: Array) -> Array:
         return np.ravel(function(point.reshape(np.shape(start), order="F")[()]), order="F")
 
+    _require_only(options, "fsolve", *_LIMITS, "Algorithm")
     x, tolerance = np.ravel(start, order="F") * 1.0, _option(options, "TolFun", 1e-6)
     if len(value := residual(x)) != len(x) or np.iscomplexobj(value):
         raise ValueError("fsolve takes as many real equations as unknowns: use scipy.optimize.least_squares")
@@ -298,22 +351,31 @@ def svds(matrix: Value, count: int) -> tuple[Array, Array, Array]:
     return left[:, best], np.diag(values[best]), right[best].conj().T
 
 
-def integral(function: Callable[[Array], Value], low: float, high: float) -> Value:
-    """`integral(function, low, high)` of a function that is given arrays. It is closer than MATLAB's default."""
+def integral(function: Callable[[Array], Value], low: float, high: float, *tolerances: float) -> Value:
+    """`integral(function, low, high)` of a function that is given arrays, to 12 digits.
+
+    That meets any `tolerances` up to 1e-6. Under a looser one MATLAB's answer depends on its own steps, so this raises.
+    """
     import scipy.integrate
 
     def value(x: float) -> Value:
         return np.asarray(function(np.array([x]))).item()
 
+    if max(tolerances, default=0) > _LOOSEST:
+        raise NotImplementedError(f"integral is given a tolerance over {_LOOSEST}, which has no translation.")
     inside = low + 0.3 * (high - low) if np.isfinite(high - low) else np.median([low, 0.3, high])
     is_complex = np.iscomplexobj(value(inside))
     return scipy.integrate.quad(value, low, high, epsabs=1e-14, epsrel=1e-12, limit=200, complex_func=is_complex)[0]
 
 
-def eigs(matrix: Value, count: int, wanted: str | float = "lm", mass: Value = None) -> tuple[Array, Array]:
+def eigs(
+    matrix: Value, count: int, wanted: str | float = "lm", mass: Value = None, options: Options = None
+) -> tuple[Array, Array]:
     """`[V, D] = eigs(matrix, mass, count, wanted)`, the most wanted first. A number asks for those nearest to it."""
     import scipy.sparse.linalg
 
+    _require_only(options, "eigs", "tol", "maxit", "disp", "issym", "isreal", "p", "v0")
+    _require_convergence(options, "eigs", {"tol": _LOOSEST}, {"maxit": 300})
     code = _CHOICES.get(wanted.lower(), wanted.lower()) if isinstance(wanted, str) else "sm"
     shift = 0 if isinstance(wanted, str) else wanted
     if matrix.shape[0] <= 200 or count >= matrix.shape[0] - 1:

@@ -59,7 +59,7 @@ def test_sizes_of_anything(agrees):
 
 
 def test_vector_refuses_a_matrix():
-    with pytest.raises(ValueError, match="a row or a column"):
+    with pytest.raises(ValueError, match="not translated for the shape"):
         compat.vector(np.ones((2, 2)))
 
 
@@ -111,3 +111,20 @@ def test_bitshift_past_the_width_of_the_class(agrees):
 def test_names_are_refused_unless_there_is_one_match():
     with pytest.raises(ValueError, match="matches 2 times"):
         compat.named_tokens("a b", r"(?<word>\w)")
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: compat.ode45(lambda t, y: -y, [0, 1], 1.0, {"Mass": 2.0, "RelTol": np.empty(0)}),
+        lambda: compat.solve_ode("BDF", lambda t, y: -y, [0, 1], [1.0], {"NonNegative": 1}),
+        lambda: compat.fzero(np.cos, 1.0, {"OutputFcn": print}),
+        lambda: compat.integral(np.cos, 0, 1, 0.1),
+        lambda: compat.eigs(np.eye(3), 1, options={"cholB": True}),
+        lambda: compat.fmincon(np.square, 1.0, options={"MaxIter": 2}),
+        lambda: compat.lsqnonlin(np.sin, 1.0, options={"TolFun": 0.1}),
+    ],
+)
+def test_a_solver_refuses_an_option_that_would_change_matlabs_answer(call):
+    with pytest.raises(NotImplementedError, match="no translation"):
+        call()

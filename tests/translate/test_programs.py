@@ -24,6 +24,13 @@ INPUTS = [
     "{[0.5 2 -4 1 2], [2; 0.5; 1; 7; 3], reshape(sin((1:20).^2), 5, 4) * 3, 2, 0.25}",
 ]
 PROGRAMS = """
+y = fzero(@(v) v^3 - x - cos(v), [0 5], optimset('TolX', 1e-2)) + fzero(@(v) exp(v) - x, 1, optimset('TolX', 0.1));
+for m = [2 1 n - 1], B = A(1:m, :); [i, j] = find(B > -9); y{m} = {size(i), j', size(B([1; 2]))}; end
+for m = [2 1 n - 1], B = A(1:m, :); y{m} = {size(B(B > -9)), size(unique(B))}; end
+B = A(n:n, :); k = find(B > -9); v = B(B > -9); y = {k * v', [v; v]};
+B = A(1:n - 1, :); k = find(B > 0.6); B(k) = B(k) .* B(k) + 1; y = {B, sum(B(B > 1)), numel(unique(B))};
+I = ones(n - 1, 2); I(:, 2) = 3; y = {size(c(I)), size(r(I')), c(I) * 2};
+y = {max(r, r * 1i + 0.2), pinv(x - x), dot(c * 1i, c, 1), diff(A(1:3 * n - 5, :), 2), union(r * 1i, x)};
 y = {}; y.a = x; y.b = y.a * 2;
 v = r; if n > 5, v = r * 1i; end; [m, k] = min(v); y = {m, k, max(v), sort(v), max(v, 0), min(v(2), 1)};
 s.v = r; s.w = c; if n > 5, s.v(:, :, 2) = r; s.w(:, :, 2) = c; end; y = {c * s.v, s.w * r};
@@ -510,3 +517,14 @@ def test_program(program, batches):
             assert not leaf.problem, f"{leaf.path}\n{text}"
             np.testing.assert_allclose(leaf.port.ravel("F"), leaf.reference.ravel("F"), 1e-9, 1e-12, err_msg=text)
         np.testing.assert_equal(args, untouched)
+
+
+@pytest.mark.parametrize("use", ["size(find(B > 0))", "size(B(B > 0))", "size(unique(B))", "trapz(B)", "diag(B, 1)"])
+def test_a_matrix_that_shrinks_to_a_row_where_no_run_showed_that_is_refused(use, tmp_path):
+    (file := tmp_path / "f.m").write_text(f"function y = f(A, n)\nB = A(1:n, :);\ny = {use};\n")
+    reference, case = Reference(file), Case([np.ones((3, 3)), np.array([[2.0]])], 1)
+    project = stages.one_function(reference.sources, [case], observe(reference, [case]), 1)
+    exec(stages.unchecked(project, file).code, namespace := {})
+    assert np.size(namespace["f"](np.ones((3, 3)), 3))
+    with pytest.raises(ValueError, match="not translated for the shape"):
+        namespace["f"](np.ones((3, 3)), 1)

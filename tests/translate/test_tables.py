@@ -224,7 +224,7 @@ SPECIAL = {
     "diff(matrix, count)": {1: "1"},
     "diff(2d, count, axis)": {1: "1"},
     "diff(3d, count, axis)": {1: "1"},
-    "diag(matrix, count)": {1: "1"},
+    **{f"diag({layout}, count)": {1: "1"} for layout in ["matrix", "thin"]},
     "eig(plane, plane)": {0: SYMMETRIC, 1: "diag([1 2 3])"},
     "linsolve(matrix, array)": {1: "[1; 2; 3]"},
     "isfield(list, text)": {0: "struct('b', {1, 2})"},

@@ -18,6 +18,7 @@ _SAMPLED_PASSES = 20  # of each statement in each case; after these only its gro
 _ERASING = CHARTS.union(["subplot", "freqz", "impz"], *(GRAPHICS[key] for key in GRAPHICS if key.startswith("draw_")))
 # These give a value even when no output is asked of them.
 _MAY_TURN_COMPLEX = frozenset({"sqrt", "log", "log10", "asin", "acos", "eig", "roots", "sqrtm", "pole", "zero"})
+_BY_LAYOUT = frozenset({"find", "unique", "setdiff"})  # these treat a single row apart
 _TAKE_TEXT = frozenset({"eval", "feval", "str2func", "fcnchk"})
 
 
@@ -132,12 +133,13 @@ class KindProbe(Probe):
         texts, systems = _first_arguments(nodes, _TAKE_TEXT), _first_arguments(nodes, {"inv"})
         systems.update(node.left for node in nodes if isinstance(node, n.Binary) and node.op == "\\")
         variables, unwrapped = scopes.variables(function), _unwrappable(nodes)
+        searched = {node for node in _first_arguments(nodes, _BY_LAYOUT) if isinstance(node, n.Binary | n.Unary)}
         holders = _handle_holders(function, nodes) if self.has_handles else set()
         wraps: list[tuple[n.Node, str, str]] = []
         for node in nodes:
             if node in systems and node not in unwrapped:
                 wraps.append((node, f"gdp_sample_system({self.number(node)}, ", ")"))
-            if node in texts or _may_be_root(node):
+            if node in texts or node in searched or _may_be_root(node):
                 wraps.append((node, f"gdp_sample_result({self.number(node)}, ", ")"))
             elif isinstance(node, n.Lambda) and (names := [p for p in node.params if p not in ("~", "varargin")]):
                 given = f"{self.number(node)}, {{{', '.join(map(repr, names))}}}, {{{', '.join(names)}}}"

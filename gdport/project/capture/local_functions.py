@@ -36,10 +36,9 @@ def _local_functions(file: Path, wanted: Collection[str]) -> dict[str, str]:
     except GdportError:
         return {}
     texts = {stmt.name: tree.source[stmt.start : stmt.end] for stmt in tree.body if isinstance(stmt, n.Function)}
+    others = [text for name, text in texts.items() if name != file.stem]
     reopened = {
-        parent.name: "\n".join(
-            [parent.reopened(tree), *(text for name, text in texts.items() if name != file.stem), ""]
-        )
+        parent.name: "\n".join([parent.reopened(tree), *others, ""])
         for parent in parents_in(tree, file)
         if parent.name in wanted
     }

@@ -1,11 +1,12 @@
 """How a function uses its variables: which it needs later, stores into, counts with or uses as subscripts."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 from weakref import WeakKeyDictionary
 
 from gdport.mlang.shapes.shape import Dims
 from gdport.translate.analysis.liveness import Future, Liveness
+from gdport.translate.analysis.orientation import unoriented
 from gdport.translate.ir import expressions as x
 from gdport.translate.ir import statements as s
 from gdport.translate.ir.building import COLON
@@ -40,6 +41,7 @@ class Usage:
         self._sites = [function.site, *(stmt.site for stmt in self.statements)]
         self._own_params = {*function.params} - results - shared
         self._seen = cache(self._joined)
+        self._unoriented = cache(lambda kept: unoriented(self.statements, kept, self._seen_at))
         indexing = [each for each in self.exprs if isinstance(each, x.Index) and not self._is_call(each)]
         self.subscripts = {name for each in indexing for arg in each.args for name in addends(arg)}
         self.counts = self.subscripts | set(self._counts())
@@ -57,6 +59,19 @@ class Usage:
     def seen(self, variable: str) -> Kind | None:
         """Return the kind of all the values that the runs showed in a variable."""
         return self._seen(variable)
+
+    def layouts_at(self, expr: x.Expr) -> Collection[Dims]:
+        """Return the sizes that the runs showed in an expression, or those that they leave possible."""
+        if seen := expr.site.seen.get(""):
+            return seen.layouts
+        if isinstance(expr, x.Var):
+            return self.layouts(expr.name)
+        kind = self._seen_at(expr)
+        return {ROW, COLUMN, kind.dims} if kind.thin else {kind.dims}
+
+    def unoriented(self, kept: Collection[str]) -> set[Site]:
+        """Return the sites of the vectors that may as well be rows as columns, unless they end in a `kept` variable."""
+        return self._unoriented(frozenset(kept))
 
     def layouts(self, variable: str) -> set[Dims]:
         """Return the sizes that the runs showed in a variable."""

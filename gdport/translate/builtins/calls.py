@@ -42,7 +42,10 @@ _UNCERTAIN |= {
 ADDING = {"addRequired": ("required", 1), "addOptional": ("optional", 2)}
 ADDING |= dict.fromkeys(["addParameter", "addParamValue"], ("parameter", 2))
 _OPTIONS = {name.lower(): name for name in ("RelTol", "AbsTol", "MaxStep", "InitialStep", "Refine", "Events")}
-_OPTIONS |= {name.lower(): name for name in ("TolX", "TolFun", "MaxIter", "MaxFunEvals")}
+_OPTIONS |= {
+    name.lower(): name
+    for name in ("TolX", "TolFun", "MaxIter", "MaxFunEvals", "TolCon", "Algorithm", "LargeScale", "GradObj")
+}
 _OTHER_NAMES = {"steptolerance": "tolx", "functiontolerance": "tolfun", "optimalitytolerance": "tolfun"}
 _OTHER_NAMES |= {"maxiterations": "maxiter", "maxfunctionevaluations": "maxfunevals"}
 _ONLY_REAL = frozenset({"atan2", "atan2d", "mod", "rem", "erf", "erfc", "gamma", "gammaln", "nthroot", "cart2pol"})
@@ -224,9 +227,7 @@ def _solver_options(name: str, args: Sequence[Expr]) -> Expr:
     given = {str(key.kind.value).lower(): value for key, value in zip(args[::2], args[1::2], strict=False)}
     if str(given.pop("display", constant("off")).kind.value) not in ("off", "none", "notify") or len(args) % 2:
         raise UnsupportedError(f"{name} with a display, or with other options to start from")
-    given = {
-        _OTHER_NAMES.get(key, key): value for key, value in given.items() if key not in ("algorithm", "largescale")
-    }
+    given = {_OTHER_NAMES.get(key, key): value for key, value in given.items()}
     if unknown := sorted(given.keys() - _OPTIONS.keys()):
         raise UnsupportedError(f"the option {unknown[0]} of {name}")
     kind = STRUCT.but(members=tuple((_OPTIONS[key], value.kind.general()) for key, value in given.items()))

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from gdport.mlang.shapes.shape import INTEGERS
 from gdport.translate.builtins.results import Result
-from gdport.translate.builtins.tables import ROWS, UNFIT
+from gdport.translate.builtins.tables import BY_COLUMNS, ROWS, UNFIT
 from gdport.translate.ir import expressions as x
 from gdport.translate.ir.building import item, marked, number_in, op
 from gdport.translate.ir.expressions import Expr
@@ -167,6 +167,8 @@ class Entry:
         first, pairs = self.results[0], list(zip(self.params, args, strict=False))
         given = [arg if word in ("sparse", "summable", "operator") else to.dense(arg) for word, arg in pairs]
         given = [PARAMETERS[w][1](arg) if w in PARAMETERS else arg for w, arg in zip(self.params, given, strict=True)]
+        if self.name in BY_COLUMNS and not (self.name.endswith("trapz") and self.params[-1] in ("1", "2", "axis")):
+            given = [to.not_lying(e, ROW) if w == "matrix" else e for w, e in zip(self.params, given, strict=True)]
         data = [at for at, word in enumerate(self.params) if word in PARAMETERS and word not in _NO_DATA]
         data = [at for at in data if given[at].kind.is_number]
         if "floated" in first.facts:

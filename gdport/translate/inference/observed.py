@@ -1,15 +1,10 @@
 """Fills in what inference leaves open about a value, from the values that the runs showed there."""
 
-from gdport.translate.ir import expressions as x
 from gdport.translate.ir.building import moved
 from gdport.translate.ir.expressions import Expr
-from gdport.translate.ir.kinds import COLUMN, EMPTY, MATRIX, ROW, SCALAR, Kind, join_held
+from gdport.translate.ir.kinds import COLUMN, EMPTY, MATRIX, ROW, Kind, join_held
 from gdport.translate.ir.sites import Seen
 from gdport.translate.operations import conversions as to
-
-_LINEAR = ("x.T[mask.T]", "x.T.flat[index]", "compat.take(x, index)")
-_BY_LAYOUT = frozenset({"find", "unique", "union", "intersect", "setdiff", "setxor", "trapz", "cumtrapz", "gradient"})
-_BY_LAYOUT |= {"corr", "corrcoef", "zscore", "mad", "histc", "quantile", "prctile", "interp1", "accumarray", "diff"}
 
 
 def settled(value: Expr, evidence: Seen | None) -> Expr:
@@ -33,23 +28,11 @@ def settled(value: Expr, evidence: Seen | None) -> Expr:
         return value
     if seen.type == "complex" and kind.type == "float":
         value = value.having(type="complex", least=Kind().least, value=None)
-    if guesses_orientation(value) and evidence.layouts - {SCALAR, EMPTY} in ({ROW}, {COLUMN}) and kind.ndim == 1:
-        value = value.having(dims=seen.dims)
     if kind.is_scalar and not seen.is_scalar:  # as the largest of no elements is
         return value.having(loose=True)
     if kind.is_scalar:
         return value.having(loose=True, firm_if_filled=seen.firm_if_filled) if seen.loose and not kind.loose else value
     return value.having(vacant=True) if evidence.ever_empty else value
-
-
-def guesses_orientation(value: Expr) -> bool:
-    """Return whether an operation was chosen for a matrix, and may be given a single row, which MATLAB treats apart."""
-    if isinstance(value, x.Arithmetic) and isinstance(value.right, x.Const):
-        return guesses_orientation(value.left)
-    if not isinstance(value, x.Primitive) or not (value.role in _BY_LAYOUT or value.template in _LINEAR):
-        return False
-    is_element = value.template in _LINEAR and value.kind.is_scalar
-    return not is_element and any(each.kind.thin for each in value.operands)
 
 
 def with_fields_seen(struct: Kind, seen: Kind) -> Kind:

@@ -9,7 +9,7 @@ from gdport.translate.analysis.growth import Growth
 from gdport.translate.analysis.usage import Usage
 from gdport.translate.inference import signatures
 from gdport.translate.inference.functions import define
-from gdport.translate.inference.observed import guesses_orientation, settled
+from gdport.translate.inference.observed import settled
 from gdport.translate.inference.scope import Scope
 from gdport.translate.inference.signatures import Signature, as_parameter
 from gdport.translate.ir import expressions as x
@@ -112,8 +112,6 @@ class Program:
         yield instance.kinds
         for kinds in signatures.wider(instance.kinds) if instance.function not in self.guessed else ():
             other = self._instance(instance.function, kinds)
-            if _guesses(other) > _guesses(instance):
-                continue
             if any({instance, other} <= {*variant.instances} for variant in _grouped([instance, other])):
                 yield kinds
 
@@ -249,11 +247,6 @@ class Program:
                 for kinds in (instance.kinds for each in alike for instance in each.instances):
                     if self._signature(function, kinds) not in self._merged[function]:
                         self._merged[function].append(kinds)
-
-
-def _guesses(instance: s.Instance) -> int:
-    bodies = (each.definition.body for each in reachable([], [instance]) if each.definition)
-    return sum(guesses_orientation(expr) for body in bodies for expr in s.everything(body))
 
 
 def _passed(arg: x.Expr, kind: Kind) -> x.Expr:

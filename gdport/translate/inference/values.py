@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 
 from gdport.translate.builtins import calls as builtins
 from gdport.translate.builtins import data_files, draws, sized_arrays
 from gdport.translate.builtins.plots import properties
-from gdport.translate.inference import frames, objects
+from gdport.translate.inference import frames, objects, thin_matrices
 from gdport.translate.inference.handles import Handles
 from gdport.translate.inference.observed import settled
 from gdport.translate.inference.scope import Scope
@@ -194,7 +195,18 @@ class Values:
         if any(map(is_whole_list, expr.args)):
             full = to.matrix(to.numeric(base))
             return op("compat.subscripted(x, *args)", full.kind.sized(None), x=full, args=self.each(expr.args))
-        return subscripts.read(base, self.subscripts(base, expr.args))
+        given = self.subscripts(base, expr.args)
+        if len(given) == 1 and (base.kind.thin or given[0].kind.thin) and self._is_oriented(expr):
+            return thin_matrices.read(base, given[0], self.scope.usage.layouts_at(expr.base))
+        return subscripts.read(base, given)
+
+    def _is_oriented(self, vector: Expr) -> bool:
+        """Return whether it may matter which way a vector lies. Python's callers get it as 1-D either way."""
+        function = self.scope.function
+        is_outermost = [*self.scope.program.entries] == [function]
+        return vector.site not in self.scope.usage.unoriented(
+            [*function.shared, *function.outputs * (not is_outermost)]
+        )
 
     def _single(self, value: Expr) -> Expr:
         return x.Item(value.items, constant(0), kind=value.kind) if isinstance(value, x.Spread) else value
@@ -263,6 +275,9 @@ class Values:
             and (_was_square(expr.args[0].site) or not self.scope.site.ran)
         ):
             return op("np.linalg.inv(a)", builtins.call("inv", args, 1).kind, a=to.plane(args[0]))
+        if expr.name in thin_matrices.FOLLOWING and any(arg.kind.thin for arg in args) and self._is_oriented(expr):
+            layouts, made = self.scope.usage.layouts_at(expr.args[0]), partial(self._named, expr.name)
+            return thin_matrices.call(expr.name, args, layouts, partial(made, site=expr.site, nargout=nargout))
         return self._named(expr.name, args, expr.site, nargout)
 
     def _is_given_number(self, name: str) -> bool:

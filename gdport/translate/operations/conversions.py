@@ -240,6 +240,11 @@ def plane(value: Expr) -> Expr:
     return moved(value, "x.squeeze(axes)", kind, axes=list(range(2, value.kind.ndim or 2)))
 
 
+def not_lying(matrix: Expr, dims: Dims) -> Expr:
+    """Return a matrix, checked at run time not to be a single row or else column, which MATLAB would treat apart."""
+    return moved(matrix, "compat.no_row(x)" if dims == ROW else "compat.no_column(x)") if matrix.kind.thin else matrix
+
+
 def natural(value: Expr) -> Expr:
     """Return a value as one of any size is held: a single element as a number, and a row or a column as 1-D."""
     is_thin = value.kind.is_number and value.kind.dims == MATRIX and value.kind.thin and not value.kind.sparse

@@ -57,7 +57,11 @@ UNFIT = {
     "text": {"sort", "sortrows", "unique", "union", "intersect", "setdiff", "setxor", "flip", "flipud", "flipdim"}
     | {"circshift", "repelem", "rot90", "diag", "tril", "triu", "nonzeros", "num2cell", "perms", "nchoosek"}
     | {"eig", "interp2", "mat2str", "postpad", "prepad"},
-    "complex": {"median", "mode", "cummax", "cummin", "range", "bounds", "sortrows", "cov", "mat2str"},
+    "complex": {"median", "mode", "cummax", "cummin", "range", "bounds", "sortrows", "cov", "mat2str"}
+    | {"nanmedian", "nanmax", "nanmin", "movmax", "movmin", "movmedian", "quantile", "prctile", "iqr", "rescale"}
+    | {"single", "corr", "corrcoef", "skewness", "kurtosis", "setxor", "lookup", "histcounts", "lsqnonneg"},
     "bool": {"median"},
     "sized": {"cumsum", "cumprod", "sumsq", "meansq", "trapz", "cumtrapz", "cov", "center", "zscore"},
 }
+# Their entries for a `matrix` work down its columns, where MATLAB would work along a single row. They raise for one.
+BY_COLUMNS = {"zscore", "mad", "trapz", "cumtrapz", "corr", "corrcoef", "cov", "vecnorm", "normalize"}

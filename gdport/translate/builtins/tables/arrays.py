@@ -67,6 +67,7 @@ ROWS = [
     ("diag(vector, count)", "np.diag(a, b)", "matrix same"),
     ("diag(thin)", "compat.diag(a)", "any same"),
     ("diag(matrix)", "np.diag(a)", "column same view"),
+    ("diag(thin, count)", "np.diag(compat.no_row(compat.no_column(a)), b)", "column same view"),
     ("diag(matrix, count)", "np.diag(a, b)", "column same view"),
     ("diag(array)", "compat.diag(a)", "any same"),
     ("blkdiag(2d, 2d)", "scipy.linalg.block_diag(a, b)", "matrix floated"),

@@ -171,5 +171,6 @@ ROWS = [
     ("max|min(sized, number)", "compat.{}imum(a, b)", "all same"),
     ("max|min(number, sized)", "compat.{}imum(a, b)", "all same"),
     ("max|min(complex, number)", "compat.{}imum(a, b)", "all"),
+    ("max|min(number, complex)", "compat.{}imum(a, b)", "all"),
     ("max|min(float, number)", "np.f{}(a, b)", "all"),
 ]

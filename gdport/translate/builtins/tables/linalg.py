@@ -1,7 +1,8 @@
 """Linear algebra."""
 
 ROWS = [
-    ("inv|pinv(scalar)", "np.divide(1, a)", "scalar"),
+    ("inv(scalar)", "np.divide(1, a)", "scalar"),
+    ("pinv(scalar)", "np.linalg.pinv([[a]]).item()", "scalar native"),
     ("det|trace|eig(scalar)", "a", "scalar native"),
     ("inv(plane)", "compat.inv(a)", "matrix square"),
     ("pinv(row)", "np.linalg.pinv(a[None, :])[:, 0]", "column"),

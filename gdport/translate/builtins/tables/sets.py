@@ -76,9 +76,10 @@ ROWS = [
             ("scalar, row", "row"),
             ("flat, flat", "column"),
         )
-        if name in ("intersect", "setxor") or params in ("row, scalar", "scalar, row")
-        if name != "setdiff"
+        if name in ("intersect", "setxor")
     ),
+    ("union(row, scalar)", "compat.union(a, b)[0]", "row floated"),
+    ("union(scalar, row)", "compat.union(a, b)[0]", "row floated"),
     *(
         (
             f"intersect({params})",

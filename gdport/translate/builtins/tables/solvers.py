@@ -10,8 +10,8 @@ ROWS = [
         "column, matrix thin, column, matrix thin, column index",
     ),
     ("fzero(handle, float)", "compat.fzero(a, b)", "scalar, scalar"),
-    ("fzero(handle, float, any)", "compat.fzero(a, b)", "scalar, scalar"),
-    ("fzero(handle, float, any, ...)", "compat.fzero(lambda at: a(at, *rest), b)", "scalar, scalar"),
+    ("fzero(handle, float, any)", "compat.fzero(a, b, c)", "scalar, scalar"),
+    ("fzero(handle, float, any, ...)", "compat.fzero(lambda at: a(at, *rest), b, c)", "scalar, scalar"),
     ("fsolve(handle, float)", "compat.fsolve(a, b)", "b, any, scalar int native"),
     ("fsolve(handle, float, any)", "compat.fsolve(a, b, c)", "b, any, scalar int native"),
     ("fsolve(handle, float, any, ...)", "compat.fsolve(lambda at: a(at, *rest), b, c)", "b, any, scalar int native"),
@@ -22,9 +22,9 @@ ROWS = [
     ("fminsearch(handle, float, any)", "compat.fminsearch(a, b, c)", "b, scalar"),
     ("fminsearch(handle, float, any, ...)", "compat.fminsearch(lambda at: a(at, *rest), b, c)", "b, scalar"),
     *(
-        (f"quadgk|integral(handle, value, value, {options})", "compat.integral(a, b, c)", "scalar native")
+        (f"quadgk|integral(handle, value, value, {options})", f"compat.integral(a, b, c, {given})", "scalar native")
         for one, other in (("'abstol', value", "'reltol', value"), ("'reltol', value", "'abstol', value"))
-        for options in (one, f"{one}, {other}")
+        for options, given in ((one, "e"), (f"{one}, {other}", "e, g"))
     ),
     ("quad|quadl|quadgk|integral(handle, value, value)", "compat.integral(a, b, c)", "scalar native"),
     ("eigs(operator, count)", "compat.eigs(a, b)[1].diagonal().copy()", "column"),
@@ -33,11 +33,11 @@ ROWS = [
     ("eigs(operator, count, choice)", "compat.eigs(a, b, c)", "matrix thin, matrix thin"),
     ("eigs(operator, operator, count, choice)", "compat.eigs(a, c, d, b)[1].diagonal().copy()", "column"),
     ("eigs(operator, operator, count, choice)", "compat.eigs(a, c, d, b)", "matrix thin, matrix thin"),
-    ("eigs(operator, count, choice, struct)", "compat.eigs(a, b, c)[1].diagonal().copy()", "column"),
-    ("eigs(operator, count, choice, struct)", "compat.eigs(a, b, c)", "matrix thin, matrix thin"),
+    ("eigs(operator, count, choice, struct)", "compat.eigs(a, b, c, options=d)[1].diagonal().copy()", "column"),
+    ("eigs(operator, count, choice, struct)", "compat.eigs(a, b, c, options=d)", "matrix thin, matrix thin"),
     ("svds(operator, count)", "compat.svds(a, b)[1].diagonal().copy()", "column real positive"),
     ("svds(operator, count)", "compat.svds(a, b)", "matrix thin, matrix real thin, matrix thin"),
-    ("quad|quadl(handle, value, value, value)", "compat.integral(a, b, c)", "scalar native"),
+    ("quad|quadl(handle, value, value, value)", "compat.integral(a, b, c, d)", "scalar native"),
     *(
         (f"{name}(handle, flat, flat, ...)", f"compat.solve_ode('{method}', a, b, c, *rest)", "column, matrix thin")
         for name, method in {
@@ -48,7 +48,9 @@ ROWS = [
         }.items()
     ),
     ("linprog(flat, any, any, ...)", "compat.linprog(a, b, c, *rest)", "column, scalar native"),
-    ("fminunc(handle, float, ...)", "compat.fmincon(a, b)", "b, scalar native"),
+    ("fminunc(handle, float)", "compat.fmincon(a, b)", "b, scalar native"),
+    ("fminunc(handle, float, any)", "compat.fmincon(a, b, options=c)", "b, scalar native"),
+    ("fminunc(handle, float, any, ...)", "compat.fmincon(lambda at: a(at, *rest), b, options=c)", "b, scalar native"),
     *(
         (
             f"fmincon(handle, float{', any' * count})",
@@ -57,18 +59,26 @@ ROWS = [
         )
         for count in (2, 4, 6)
     ),
-    (
-        "fmincon(handle, float, any, any, any, any, any, any, [], ...)",
-        "compat.fmincon(a, b, c, d, e, f, g, h)",
-        "b, scalar native",
+    *(
+        (
+            f"fmincon(handle, float{', any' * 6}, {curved}{last})",
+            f"compat.fmincon(a, b, c, d, e, f, g, h{given}{options})",
+            "b, scalar native",
+        )
+        for curved, given in (("[]", ""), ("handle", ", nonlinear=i"))
+        for last, options in (("", ""), (", any", ", options=j"))
     ),
-    ("lsqnonlin(handle, float)", "compat.lsqnonlin(a, b)", "b, scalar native"),
-    ("lsqnonlin(handle, float, any, any, ...)", "compat.lsqnonlin(a, b, c, d)", "b, scalar native"),
-    ("lsqcurvefit(handle, float, any, float)", "compat.lsqnonlin(lambda at: a(at, c) - d, b)", "b, scalar native"),
-    (
-        "lsqcurvefit(handle, float, any, float, any, any, ...)",
-        "compat.lsqnonlin(lambda at: a(at, c) - d, b, e, f)",
-        "b, scalar native",
+    *(
+        (
+            f"{name}({params}{', any' * count})",
+            f"compat.lsqnonlin({function}, b{more[: 3 * count]})",
+            "b, scalar native",
+        )
+        for name, params, function, more in (
+            ("lsqnonlin", "handle, float", "a", ", c, d, e"),
+            ("lsqcurvefit", "handle, float, any, float", "lambda at: a(at, c) - d", ", e, f, g"),
+        )
+        for count in (0, 2, 3)
     ),
     (
         "integral2|dblquad|quad2d(handle, value, value, any, any)",
@@ -80,14 +90,9 @@ ROWS = [
         "scipy.integrate.nquad(a, [(b, c), (d, e), (f, g)])[0]",
         "scalar native",
     ),
-    ("quadv(handle, value, value, ...)", "scipy.integrate.quad_vec(a, b, c, epsrel=1e-12)[0]", "any"),
-    ("integral(handle, value, value, 'arrayvalued', any)", "scipy.integrate.quad_vec(a, b, c, epsrel=1e-12)[0]", "any"),
+    ("quadv(handle, value, value)", "scipy.integrate.quad_vec(a, b, c, epsrel=1e-12)[0]", "any"),
+    ("integral(handle, value, value, 'arrayvalued', 1)", "scipy.integrate.quad_vec(a, b, c, epsrel=1e-12)[0]", "any"),
     ("eigs(operator)", "compat.eigs(a, 6)[1].diagonal().copy()", "column"),
     ("eigs(operator)", "compat.eigs(a, 6)", "matrix thin, matrix thin"),
-    ("eigs(operator, operator, count, choice, struct)", "compat.eigs(a, c, d, b)", "matrix thin, matrix thin"),
-    (
-        "fmincon(handle, float, any, any, any, any, any, any, handle, ...)",
-        "compat.fmincon(a, b, c, d, e, f, g, h, nonlinear=i)",
-        "b, scalar native",
-    ),
+    ("eigs(operator, operator, count, choice, struct)", "compat.eigs(a, c, d, b, e)", "matrix thin, matrix thin"),
 ]
