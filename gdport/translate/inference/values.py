@@ -276,8 +276,8 @@ class Values:
         ):
             return op("np.linalg.inv(a)", builtins.call("inv", args, 1).kind, a=to.plane(args[0]))
         if expr.name in thin_matrices.FOLLOWING and any(arg.kind.thin for arg in args) and self._is_oriented(expr):
-            layouts, made = self.scope.usage.layouts_at(expr.args[0]), partial(self._named, expr.name)
-            return thin_matrices.call(expr.name, args, layouts, partial(made, site=expr.site, nargout=nargout))
+            named = partial(self._named, expr.name, site=expr.site, nargout=nargout)
+            return thin_matrices.call(expr.name, args, self.scope.usage.layouts_at(expr.args[0]), named)
         return self._named(expr.name, args, expr.site, nargout)
 
     def _is_given_number(self, name: str) -> bool:
