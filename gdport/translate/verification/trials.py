@@ -1,9 +1,10 @@
 """Makes inputs like the example to check a translation on, and decides which of them may be left out."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from functools import cached_property
+from itertools import islice, zip_longest
 
 import numpy as np
 
@@ -25,6 +26,7 @@ from gdport.translate.verification.option_texts import with_other_options
 # A vector of length 1 is a scalar, which is another kind, and NaN is an error in too much code to teach anything.
 _VARIED = ("sizes", "signs", "zeros", "ties", "halves")
 _ENOUGH = 3  # accepted inputs; with fewer, gentler variations are tried too
+_SHARE_OF_TIME = 0.1  # of the time limit, which the original may take over one set of inputs
 
 # Why an input is left out. In the report each follows "2 where".
 REJECTED = "the original raises an error, does not end or meets a singular matrix"
@@ -34,62 +36,75 @@ ROUNDING = "rounding in the original can explain the difference"
 UNDEFINED = "the difference comes from a library result that neither language defines"
 
 
-@dataclass(frozen=True)
-class Trial:
-    """An explored input that the original accepts."""
-
-    original: Original
-    seen: Observation
-    turns_complex: bool  # where the example does not
-    gives_nan: bool  # likewise
-
-    def like(self, example: Check) -> Check:
-        """Return the check of the example's port on this input."""
-        arguments = arguments_like(example.arguments, self.original.case.inputs, example.options)
-        return replace(example, original=self.original, arguments=arguments)
-
-    def reason_to_leave_out(self, outcome: Outcome) -> str | None:
-        """Return why this outcome is left out, or None if it counts."""
-        comparison = outcome.comparison
-        if outcome.verdict == "port-error":
-            return COMPLEX if self.turns_complex else NAN if self.gives_nan else None
-        if outcome.verdict != "inconclusive" or comparison.mismatch:
-            return None
-        return UNDEFINED if comparison.undefined else None if comparison.agrees else ROUNDING
-
-
-@dataclass
+@dataclass(eq=False)
 class Trials:
-    accepted: list[Trial] = field(default_factory=list)
+    """Explored inputs that the original accepts. They are run with probes only if something goes wrong on one."""
+
+    reference: Reference
+    example: Original
+    seen_on_example: Observation
+    originals: list[Original] = field(default_factory=list)
     left_out: Counter[str] = field(default_factory=Counter)  # by reason, before any translation was tried
 
+    @cached_property
+    def seen(self) -> dict[Original, Observation]:
+        """Return what each showed, less those that fail where Octave is as strict as MATLAB."""
+        cases = [replace(original.case, well_posed=True) for original in self.originals]
+        observations = observe(self.reference, cases, builtins.uncertain()) if cases else []
+        return {original: seen for original, seen in zip(self.originals, observations, strict=True) if not seen.failure}
 
-def explored(reference: Reference, check: Check, example: Observation, seed: int, traced: bool) -> Trials:
-    """Run the reference on other inputs than those of `check`. Only `traced` ones can check a translation."""
-    explorer, count = Explorer(check), check.options.explore
-    mode = "loops" if traced else explorer.cheapest
+    def turns_complex(self, original: Original) -> bool:
+        """Return whether it does so where the example does not."""
+        return original in self.seen and bool(
+            complex_places(self.seen[original]) - complex_places(self.seen_on_example)
+        )
+
+    def reason_to_leave_out(self, original: Original, outcome: Outcome) -> str | None:
+        """Return why an outcome that is no match is left out, or None if it counts."""
+        comparison = outcome.comparison
+        if outcome.verdict == "inconclusive" and not comparison.mismatch:
+            return UNDEFINED if comparison.undefined else None if comparison.agrees else ROUNDING
+        if original not in self.seen and (refusal := _refusals(self.reference, [original])[0]):
+            return refusal
+        if outcome.verdict != "port-error":
+            return None
+        gives_nan = _has_nan(original) and not _has_nan(self.example)
+        return COMPLEX if self.turns_complex(original) else NAN if gives_nan else None
+
+
+def check_on(original: Original, example: Check) -> Check:
+    """Return the check of the example's port on another input."""
+    arguments = arguments_like(example.arguments, original.case.inputs, example.options)
+    return replace(example, original=original, arguments=arguments)
+
+
+def explored(reference: Reference, check: Check, example: Observation, seed: int) -> Trials:
+    """Run the reference on other inputs than those of `check`."""
+    trials = Trials(reference, check.original, example)
+    if not check.options.explore:
+        return trials
+    explorer = Explorer(check)
+    affordable = int(_SHARE_OF_TIME * check.options.timeout / max(explorer.original.seconds, 1e-3))
+    count = min(check.options.explore, max(affordable, _ENOUGH))
     wanted = islice(points(explorer.space, seed, _VARIED), count * bool(explorer.space.slots))
     inputs = [
         *islice(with_other_options(reference, check.original.case.inputs), count),
         *map(explorer.space.values, wanted),
     ]
-    originals = [each.original for each in explorer.checks(inputs, mode) if each]
+    originals = [each.original for each in explorer.checks(inputs, "loops") if each]
     if len(originals) < min(_ENOUGH, count):
         inputs += (gentle := list(islice(_gently_varied(explorer, seed), count)))
-        originals += [each.original for each in explorer.checks(gentle, mode) if each]
-    trials = Trials(left_out=Counter([REJECTED] * (len(inputs) - len(originals))))
-    cases = [replace(original.case, well_posed=True) for original in originals]
-    seen = observe(reference, cases, builtins.uncertain()) if cases else []
-    may_be_invalid = any(observed.failure for observed in seen) or reference.sources.mention(LENIENT)
-    refused = refusals(reference, cases) if cases and may_be_invalid else [""] * len(cases)
-    for original, observed, refusal in zip(originals, seen, refused, strict=True):
-        if refusal:
-            trials.left_out[f"{refusal}, which Octave allows and MATLAB does not"] += 1
-        else:
-            turns_complex = bool(complex_places(observed) - complex_places(example))
-            gives_nan = _has_nan(original) and not _has_nan(check.original)
-            trials.accepted.append(Trial(original, observed, turns_complex, gives_nan))
+        originals += [each.original for each in explorer.checks(gentle, "loops") if each]
+    trials.left_out.update([REJECTED] * (len(inputs) - len(originals)))
+    refused = _refusals(reference, originals) if originals and reference.sources.mention(LENIENT) else []
+    trials.left_out.update(filter(None, refused))
+    trials.originals = [original for original, refusal in zip_longest(originals, refused) if not refusal]
     return trials
+
+
+def _refusals(reference: Reference, originals: Sequence[Original]) -> list[str]:
+    reasons = refusals(reference, [original.case for original in originals])
+    return [reason and f"{reason}, which Octave allows and MATLAB does not" for reason in reasons]
 
 
 def _gently_varied(explorer: Explorer, seed: int) -> Iterator[list[Value]]:

@@ -2,8 +2,7 @@
 
 import tempfile
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -23,10 +22,11 @@ from gdport.translate.builtins import calls as builtins
 from gdport.translate.emission.formatting import polished
 from gdport.translate.result import Coverage, Translation
 from gdport.translate.verification.outcomes import changed_arguments, reported, stopped
-from gdport.translate.verification.trials import COMPLEX, NAN, Trial, Trials, explored
+from gdport.translate.verification.trials import COMPLEX, NAN, Trials, check_on, explored
 
 # Code that names one of these expects complex numbers, even if its example met none.
 _ABOUT_COMPLEX = ("imag", "conj", "angle", "complex")
+_MOST_LESSONS = 2  # sets of inputs to learn from
 
 
 @dataclass
@@ -37,83 +37,92 @@ class Verifier:
     options: Options
     destination: Path
     scratch: Path  # a folder, where the file is put to be run
+    _learned: list[Trials] = field(default_factory=list)
+    _relearned: Translation | None = None  # what is to be checked in place of the one in hand
 
     def translation(self) -> Translation:
         [self.example] = observe(self.reference, [self.case], builtins.uncertain())
         if failure := self.example.failure:
             raise OctaveError(f"The reference failed: {failure.message}", failure.file, failure.line)
-        result = self._translated([])
-        if result.verdict == "unsupported":
-            return result
+        result = self._translated()
         try:
-            return self._explored(result) if self.options.explore else self._judged(result, Trials())
+            while result.verdict != "unsupported":
+                checked = self._checked(result)
+                if self._relearned is None:
+                    return checked
+                result, self._relearned = self._relearned, None
         except (UsageError, DeadlineError) as error:
             return replace(result, notes=[error.message])
-
-    def _explored(self, first: Translation) -> Translation:
-        """Learn from some inputs, and check on others. If those show something new, learn from them too, once."""
-        seed = self.options.seed
-        with self._prepared(first, self._new_file()) as check:  # which gives the example its Python forms
-            training = explored(self.reference, check, self.example, seed + 1, traced=False).accepted
-            trials = explored(self.reference, check, self.example, seed, traced=True)
-        result = self._judged(self._translated(training), trials)
-        if result.failing and (again := self._translated([*training, *trials.accepted])).code != result.code:
-            with self._prepared(first, self._new_file()) as check:
-                fresh = explored(self.reference, check, self.example, seed + 2, traced=True)
-            return self._judged(again, Trials([*trials.accepted, *fresh.accepted], trials.left_out + fresh.left_out))
         return result
 
-    def _translated(self, training: Sequence[Trial]) -> Translation:
+    def _translated(self) -> Translation:
+        """Translate with what the example showed, and each set of inputs that has been learned from."""
         sources = self.reference.sources
         flow = (node for source in sources.files for node in source.nodes if isinstance(node, n.For | n.While | n.If))
+        runs = [(one.case, seen, each.turns_complex(one)) for each in self._learned for one, seen in each.seen.items()]
         # A stray complex number would burden every later test and store, so there the translation raises instead.
-        is_usual = 4 * sum(trial.turns_complex for trial in training) > 3 * len(training)
+        is_usual = 4 * sum(turns for _, _, turns in runs) > 3 * len(runs)
         follows = is_usual or sources.mention(_ABOUT_COMPLEX) or not any(flow)
-        kept = [trial for trial in training if follows or not trial.turns_complex]
-        cases = [self.case, *(trial.original.case for trial in kept)]
-        project = stages.one_function(
-            sources, cases, [self.example, *(trial.seen for trial in kept)], self.case.nargout
-        )
-        return stages.unchecked(project, self.reference.main.file, is_example=not training)
+        kept = [(self.case, self.example), *((case, seen) for case, seen, turns in runs if follows or not turns)]
+        cases, observations = zip(*kept, strict=True)
+        project = stages.one_function(sources, cases, observations, self.case.nargout)
+        return stages.unchecked(project, self.reference.main.file, is_example=not self._learned)
 
-    def _new_file(self) -> Path:
-        """Return a path in a folder of its own, so that nothing cached for one text serves another."""
-        return Path(tempfile.mkdtemp(dir=self.scratch)) / self.destination.name
+    def _learns_from(self, trials: Trials, result: Translation) -> bool:
+        """Translate again with what these inputs show, if it may, and return whether that changes the code."""
+        if trials in self._learned or len(self._learned) == _MOST_LESSONS:
+            return False
+        self._learned.append(trials)
+        again = self._translated()
+        self._relearned = again if again.code != result.code else None
+        return self._relearned is not None
 
-    def _prepared(self, result: Translation, file: Path) -> AbstractContextManager[Check]:
-        """Write the file as the user would get it, and bind the example to it as `gdport check` would."""
+    def _checked(self, result: Translation) -> Translation:
+        """Check the file as the user would get it. In a folder of its own, nothing cached for another serves it."""
+        file = Path(tempfile.mkdtemp(dir=self.scratch)) / self.destination.name
         file.write_text(polished(result.code, self.destination), encoding="utf-8")
-        return prepared(self.reference.main.file, f"{file}:{result.function}", self.inputs, self.options, confined=True)
-
-    def _judged(self, result: Translation, trials: Trials) -> Translation:
-        with self._prepared(result, file := self._new_file()) as example:
+        main, port = self.reference.main.file, f"{file}:{result.function}"
+        with prepared(main, port, self.inputs, self.options, confined=True) as example:
+            if self._learned:
+                example = replace(example, original=self._learned[0].example)
             check, outcome = with_more_evidence(example, example.run())
-            result = replace(result, check=reported(check, outcome, self.reference.main.file, file, self.destination))
+            result = replace(result, check=reported(check, outcome, main, file, self.destination))
             if outcome.verdict != "match":
                 return stopped(result, outcome, None if check is example else _inputs(check))
             if changed := changed_arguments(check, outcome):
                 return replace(result, verdict="diverged", notes=changed)
             # A translation can be far slower than the original, as when it calls a handle that lives in Octave.
             patience = min(self.options.timeout, Explorer(example).patience + 50 * outcome.run.seconds)
-            agreed, left_out = [example.reference()], trials.left_out.copy()
-            for trial in trials.accepted:
-                check = trial.like(example)
-                try:
-                    outcome = check.retry(check.port, patience)
-                except DeadlineError:
-                    result.notes.append("The translation did not end on an explored input, and the original did.")
-                    return replace(result, verdict="diverged", failing=_inputs(check))
-                if changed := changed_arguments(check, outcome):
-                    return replace(result, verdict="diverged", failing=_inputs(check), notes=changed)
-                if outcome.verdict == "match":
-                    agreed.append(check.reference())
-                elif reason := trial.reason_to_leave_out(outcome):
-                    left_out[reason] += 1
-                else:
-                    result.check = reported(check, outcome, self.reference.main.file, file, self.destination)
-                    return stopped(result, outcome, _inputs(check))
-        result = replace(result, explored=len(agreed) - 1, left_out=dict(left_out))
-        if not result.explored and (left_out[COMPLEX] or left_out[NAN]):
+            fresh = explored(self.reference, example, self.example, self.options.seed + len(self._learned))
+            return self._on_trials(result, example, fresh, patience, file)
+
+    def _on_trials(
+        self, result: Translation, example: Check, fresh: Trials, patience: float, file: Path
+    ) -> Translation:
+        """Check on the inputs that shaped it and on fresh ones, of which only the latter count towards a match."""
+        agreed, count, left_out = [example.reference()], 0, fresh.left_out.copy()
+        for trials, original in [(each, one) for each in [*self._learned, fresh] for one in each.originals]:
+            check = check_on(original, example)
+            try:
+                outcome = check.retry(check.port, patience)
+            except DeadlineError:
+                result.notes.append("The translation did not end on an explored input, and the original did.")
+                return replace(result, verdict="diverged", failing=_inputs(check))
+            if changed := changed_arguments(check, outcome):
+                return replace(result, verdict="diverged", failing=_inputs(check), notes=changed)
+            if outcome.verdict == "match":
+                agreed.append(check.reference())
+                count += trials is fresh
+                continue
+            reason = trials.reason_to_leave_out(original, outcome)
+            if reason in (None, COMPLEX, NAN) and self._learns_from(fresh, result):
+                return result
+            if not reason:
+                result.check = reported(check, outcome, self.reference.main.file, file, self.destination)
+                return stopped(result, outcome, _inputs(check))
+            left_out.update([reason] * (trials is fresh))
+        result = replace(result, explored=count, left_out=dict(left_out))
+        if not count and (left_out[COMPLEX] or left_out[NAN]):
             return result  # it works on the example, and on nothing else that was tried
         return replace(result, verdict="match", coverage=Coverage.of(agreed))
 
