@@ -12,8 +12,8 @@ from gdport.results.check import First, Result
 from gdport.trace.model import Trace
 from gdport.trace.program import Program, Statement, overlap
 
-# The port is given the reference's very draws and eigenvectors, and the last two differ only in print.
-_HARMLESS = RECORDED | {"eig", "zpk", "pid"}
+# The port is given the reference's very draws and bases, a check measures rounding, and the last two differ in print.
+_HARMLESS = RECORDED | {"eig", "svd", "null", "angle", "an ill-conditioned matrix", "zpk", "pid"}
 
 
 def uncorrected_differences(result: Result) -> list[str]:

@@ -43,7 +43,8 @@ MOVING = _words("""sort sortrows unique union intersect setdiff deal repmat repe
 MEASURING = _words("double single abs numel length size isscalar sum max min uint8 uint16 uint32 int32")
 BY_POSITION = _words("strfind findstr find fliplr flip sort unique circshift isspace isletter isstrprop num2cell")
 
-ARRAYS = _words("""zeros ones eye speye rand randn magic hilb vander toeplitz repmat reshape diag blkdiag kron linspace
-    sparse spdiags horzcat vertcat cov""")
+FILLED = _words("zeros ones rand randn")  # to the size that their arguments give
+ARRAYS = FILLED | _words("""eye speye magic hilb vander toeplitz repmat reshape diag blkdiag kron linspace sparse
+    spdiags horzcat vertcat cov""")
 ELEMENTWISE = _words("""abs real imag conj sqrt exp log sin cos tan double single full transpose inv pinv chol triu
     tril fliplr flipud sort cumsum""")

@@ -3,7 +3,7 @@
 `name.m` fills a gap. It comes last on the path, so a function of the user's or of Octave's outranks it.
 
 `matlab_name.m` corrects a function that Octave has. The user's calls of `name` are redirected to it, while Octave's own
-code keeps Octave's function. A line such as `% Octave agrees on: sum(A); sum(nonempty, 1)` lists the calls that are
+code keeps Octave's function. A line such as `% Octave agrees on: max(A); max(float, float)` lists the calls that are
 left as they are, so that ordinary loops pay nothing. `rewrites/call_forms.py` says how to read them.
 """
 

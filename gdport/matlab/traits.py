@@ -27,21 +27,22 @@ RATIO = 1  # a quotient of whole numbers, which never lies a rounding error from
 INEXACT = 2  # any real number
 COMPLEX = 4
 NEGATIVE = 8
-ARRAY = 16  # the code shows that it is not a scalar. Unlike the others, this is missing where nothing is known.
 WIDE = 32  # text with a character outside ASCII
 OBJECT = 64
 LIBRARY_OBJECT = 128  # a string, a table, categories or times
-# The rest are missing where nothing is known, as ARRAY is.
+# Unlike those, the rest are missing where nothing is known.
+ROWS = 16  # the code shows that it has several
+COLUMNS = 4096
+ARRAY = ROWS | COLUMNS
 TEXT = 256
 LOGICAL = 512
 INTEGER = 1024  # of an integer class
 SPARSE = 2048
-EMPTY = 4096  # 0 by 0
 HUGE = 8192  # may pass 2^53, beyond which doubles skip whole numbers
 UNSEEN = 16384  # loaded, or made by a function of which nothing is known, and so perhaps an array
 READ = 32768  # text from a file
 CODE = 65536  # a number computed from text outside ASCII
-_SHAPE = ARRAY | EMPTY | UNSEEN  # which one element lacks
+_SHAPE = ARRAY | UNSEEN  # which one element lacks
 _NOT_COMPUTED = WIDE | TEXT | LOGICAL | READ  # which no result of arithmetic has
 _LARGE = 2**24  # a constant this large, in a product, soon makes a huge number
 FRACTIONAL = RATIO | INEXACT
@@ -97,7 +98,9 @@ def _traits_of_value(value: Value) -> int:
     numbers = value.data if is_sparse(value) else np.asarray(value)
     if numbers.dtype.kind not in "biufcU":
         return UNKNOWN | OBJECT
-    shape = ARRAY | SPARSE if is_sparse(value) else ARRAY if numbers.size > 1 else EMPTY if not numbers.size else 0
+    rows, columns = (*numbers.shape, 1, 1)[:2]
+    shape = ROWS * (rows > 1) | COLUMNS * (columns > 1) if numbers.ndim == 2 else ARRAY * (numbers.size > 1)
+    shape |= ARRAY | SPARSE if is_sparse(value) else 0
     shape |= {"b": LOGICAL, "i": INTEGER, "u": INTEGER, "U": TEXT}.get(numbers.dtype.kind, 0)
     if numbers.dtype.kind == "c":
         return shape | UNKNOWN
@@ -195,7 +198,7 @@ class _Analysis:
 
     def _assign(self, target: n.Expr, traits: int) -> None:
         while isinstance(target, n.Index):
-            traits, target = traits & ~ARRAY if target.braces else traits & ~_SHAPE | ARRAY, target.base
+            traits, target = traits & ~ARRAY if target.braces else traits & ~_SHAPE | _grown(target), target.base
         if isinstance(target, n.Field):
             self._add_to_field(target.name, traits)
         elif isinstance(target, n.Name):
@@ -248,8 +251,9 @@ class _Analysis:
                 self._add(_PASSED, self._union(args) & ~(_SHAPE | _NOT_COMPUTED))
                 if braces:
                     return traits[base] & ~ARRAY
-                takes_many = any(isinstance(arg, n.Colon) or traits[arg] & ARRAY for arg in args)
-                return traits[base] | ARRAY if takes_many else traits[base] & ~_SHAPE | self._union(args) & EMPTY
+                return (
+                    traits[base] & ~ARRAY | shape if (shape := self._selected(base, args)) else traits[base] & ~_SHAPE
+                )
             case n.Binary(op, left, right):
                 return _operated(op, traits[left], traits[right], right)
             case n.Field(base, name):
@@ -264,22 +268,40 @@ class _Analysis:
                 return _computed(traits[operand]) | (NEGATIVE if "-" in op else 0)
             case n.Range():
                 bounds = _inexact(self._union(filter(None, (node.first, node.step))))
-                return bounds & ~(NEGATIVE | LOGICAL | _SHAPE) | self._union((node.first, node.last)) & NEGATIVE | ARRAY
+                return (
+                    bounds & ~(NEGATIVE | LOGICAL | _SHAPE) | self._union((node.first, node.last)) & NEGATIVE | COLUMNS
+                )
             case n.NumberTable():
                 return ARRAY | REAL
             case n.Matrix(rows, braces):
                 items = [item for row in rows for item in row]
                 if braces:
                     return self._union(items) & ~ARRAY
-                is_empty = all(traits[item] & EMPTY for item in items)
-                return self._union(items) & ~EMPTY | (ARRAY if items[1:] else 0) | (EMPTY if is_empty else 0)
+                shape = ROWS * (len(rows) > 1) | COLUMNS * any(len(row) > 1 for row in rows)
+                return self._union(items) | shape
             case n.Handle(name):
                 return self._result(node, name, self.held[_PASSED], [])
             case n.Lambda(_, body):
                 return traits[body] & ~(_SHAPE | WIDE | READ)
+            case n.Postfix("'" | ".'", inner):
+                return _transposed(traits[inner])
             case n.InlineAssign(_, _, inner) | n.Paren(inner) | n.Postfix(_, inner):
                 return traits[inner]
         return 0
+
+    def _selected(self, base: n.Expr, subscripts: Sequence[n.Expr]) -> int:
+        """Return the shape of the part that these subscripts take."""
+        match [isinstance(at, n.Colon) or bool(self.traits[at] & ARRAY) for at in subscripts]:
+            case [True] if isinstance(subscripts[0], n.Colon):
+                return ROWS
+            case [True]:  # a part of a vector lies as the vector does
+                return (self.traits[base] & ARRAY or ARRAY) | (
+                    ARRAY if self.traits[subscripts[0]] & ARRAY == ARRAY else 0
+                )
+            case [rows, columns]:
+                return ROWS * rows | COLUMNS * columns
+            case many:
+                return ARRAY * any(many)
 
     def _call(self, node: n.Node, name: str, args: Sequence[n.Expr]) -> int:
         given = self._union(args)
@@ -308,12 +330,12 @@ class _Analysis:
         """Return the traits that tell how a built-in function's result is stored."""
         words = {name, *(arg.value for arg in args if isinstance(arg, n.String))}
         found = INTEGER if not known.INTEGERS.isdisjoint(words) else 0
-        found |= self._union(args[:1]) & (TEXT | LOGICAL | READ | EMPTY) if name in known.MOVING else 0
+        found |= self._union(args[:1]) & (TEXT | LOGICAL | READ) if name in known.MOVING else 0
         found |= given & INTEGER if name.startswith("bit") else 0
         return found | sum(trait for trait, makers in _MAKERS.items() if name in makers)
 
     def _result_of_builtin(self, name: str, given: int, args: Sequence[n.Expr]) -> int:
-        shape = ARRAY if name in known.ARRAYS and args else given & ARRAY if name in known.ELEMENTWISE else 0
+        shape = _shape_of_result(name, given, args)
         numbers = _computed(given) & ~_SHAPE & ~{"double": INTEGER, "single": INTEGER, "full": SPARSE}.get(name, 0)
         if name in known.TEXT:
             is_wide = name == "char" and (is_wide_code(args) or given & CODE)
@@ -339,6 +361,31 @@ class _Analysis:
         self._add(_PASSED, COMPLEX if any(isinstance(arg, n.Lambda | n.Handle) for arg in args) else 0)
         is_class = _may_give_an_object(name) or name in self.classes or _has_class_folder(frozenset(self.folders), name)
         return shape | numbers | UNKNOWN | UNSEEN | (OBJECT if is_class else 0)
+
+
+def _shape_of_result(name: str, given: int, args: Sequence[n.Expr]) -> int:
+    if name in known.FILLED and len(args) == 2:
+        rows, columns = (not (isinstance(size, n.Number) and size.value == 1) for size in args)
+        return ROWS * rows | COLUMNS * columns
+    if name in known.ARRAYS and args:
+        return COLUMNS if name == "linspace" else ARRAY
+    if name in ("transpose", "pinv"):
+        return _transposed(given) & ARRAY
+    return given & ARRAY if name in known.ELEMENTWISE else 0
+
+
+def _grown(target: n.Index) -> int:
+    """Return the shape that a store may give to an array."""
+    match target.args:
+        case [_, n.Number(1)] | [n.Colon()]:
+            return ROWS
+        case [_] | [n.Number(1), _]:
+            return COLUMNS
+    return ARRAY
+
+
+def _transposed(traits: int) -> int:
+    return traits & ~ARRAY | ROWS * bool(traits & COLUMNS) | COLUMNS * bool(traits & ROWS)
 
 
 def _may_give_an_object(name: str) -> bool:
@@ -380,11 +427,13 @@ def _inexact(traits: int) -> int:
 def _operated(op: str, left: int, right: int, exponent: n.Expr) -> int:
     both = _computed(left | right)
     if op in _TESTS:
-        return both & (ARRAY | EMPTY | SPARSE) | LOGICAL
+        return both & (ARRAY | SPARSE) | LOGICAL
     if op in ("+", "-"):
         return both | (INEXACT if left & right & RATIO else 0) | (NEGATIVE if op == "-" else 0)
-    if op in ("*", ".*"):  # only a run shows whether a product of arrays is a scalar
-        return _inexact(both) & ~_SHAPE | UNSEEN if op == "*" and left & right & ARRAY else _inexact(both)
+    if op == "*" and left & ARRAY and right & ARRAY:
+        return _inexact(both) & ~ARRAY | left & ROWS | right & COLUMNS
+    if op in ("*", ".*"):
+        return _inexact(both)
     if op in ("^", ".^"):
         both |= 0 if isinstance(exponent, n.Number) and exponent.value.real <= 3 else HUGE
         if right & FRACTIONAL:
@@ -392,6 +441,8 @@ def _operated(op: str, left: int, right: int, exponent: n.Expr) -> int:
         is_even = isinstance(exponent, n.Number) and exponent.value.real % 2 == 0 and not (op == "^" and left & ARRAY)
         sign = 0 if is_even else left & NEGATIVE
         return _inexact(both) & ~NEGATIVE | sign | (INEXACT if right & NEGATIVE else 0)
+    if op == "\\" and left & ARRAY:
+        return (both | REAL) & ~ARRAY | ROWS * bool(left & COLUMNS) | right & COLUMNS
     if op == "\\" or (op == "/" and right & ARRAY):
         return both | REAL
     return _inexact(both) | RATIO

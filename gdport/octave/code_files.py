@@ -38,13 +38,3 @@ def write_outranking(copy: Path, text: str) -> Path:
     """Write a copy of a user's file where Octave takes it before the original in the current folder."""
     is_found_first = copy.parent.name == "private" or copy.parent.name.startswith("@")
     return write_file(copy if is_found_first else _outranking(copy.parent, copy.stem), text)
-
-
-def write_forwarded(copy: Path, text: str, alias: str) -> Path:
-    """Write a function's copy under another name, and a function that outranks the original and calls it.
-
-    In a constructor's file, Octave's local and anonymous functions cannot index an object.
-    """
-    call = f"[varargout{{1:nargout}}] = {alias}(varargin{{:}});"
-    write_outranking(copy, f"function varargout = {copy.stem}(varargin)\n{call}\nend\n")
-    return write_file(copy.with_stem(alias), text)

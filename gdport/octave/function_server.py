@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gdport.errors import OctaveError
-from gdport.octave.code_files import write_outranking
+from gdport.octave.outranking_copies import write_outranking_copy
 from gdport.octave.reference import Reference
 from gdport.octave.session.callbacks import Callbacks, HandleError
 from gdport.octave.session.calls import Call
@@ -24,7 +24,7 @@ class FunctionServer(Callbacks):
 
     def _setting(self, call: Call) -> dict[str, Value]:
         call.session.spoiled, self._shown = True, 0  # it keeps the function's state
-        copies = self._named.write_copies(call.folder, write_outranking)[0] if self._named else []
+        copies = self._named.write_copies(call.folder, write_outranking_copy)[0] if self._named else []
         return {"path": copies, "last_path": self._path, "printed": call.folder / "printed"}
 
     def call_and_print(self, handle: Handle, inputs: Sequence[Value], nargout: int) -> list[Value]:

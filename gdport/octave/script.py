@@ -9,13 +9,13 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from gdport.errors import DeadlineError, OctaveError, UsageError
-from gdport.matlab.traits import OBJECT, traits_in
 from gdport.mlang import nodes as n
 from gdport.mlang import scopes
 from gdport.mlang.edits import quoted
 from gdport.mlang.files import Dialect, Source
 from gdport.octave.cases import Case
-from gdport.octave.code_files import write_file, write_forwarded, write_outranking
+from gdport.octave.code_files import write_file, write_outranking
+from gdport.octave.outranking_copies import write_outranking_copy
 from gdport.octave.plots import open_figures, read_plots
 from gdport.octave.probes.tracing import Mode
 from gdport.octave.reference import Reference, originals_of
@@ -23,7 +23,6 @@ from gdport.octave.script_edits import staged
 from gdport.octave.session.calls import Call, Fault, new_call
 from gdport.octave.session.console import Console, Exchange
 from gdport.octave.session.replies import read_replies
-from gdport.octave.sources.aliases import alias_of
 from gdport.octave.sources.script_facts import facts_of
 from gdport.octave.sources.side_effects import OUTRANKING
 from gdport.trace.model import Failure, Trace
@@ -156,10 +155,7 @@ class Script(Reference):
         copies = {}
         for copy, source in self.write_copies(folder, mode).items():
             text, functions = staged(copy.read_text(encoding="utf-8"), source is self.main)
-            if copy.parent.parent == folder and _indexes_objects_inside(source):
-                copies[write_forwarded(copy, text, alias_of(copy.stem, 0))] = source
-            else:
-                copies[write_outranking(copy, text)] = source
+            copies[write_outranking_copy(source, copy, text)] = source
             for name, function in functions.items():
                 write = write_outranking if self._may_have_rival(name) else write_file
                 copies[write(folder / "local" / f"{name}.m", function)] = source
@@ -211,15 +207,3 @@ def _without(fields: dict[str, Value], names: Collection[str], prefix: str = "")
         for name, value in fields.items()
         if prefix + name not in names and not is_handle(value)
     }
-
-
-def _indexes_objects_inside(source: Source) -> bool:
-    """Return whether a function file may index an object in a local or anonymous function, and can be forwarded to."""
-    if not isinstance(source.tree.body[0] if source.tree.body else None, n.Function) or scopes.is_script(source.tree):
-        return False
-    has_inner = len(source.functions) > 1 or any(isinstance(node, n.Lambda) for node in source.nodes)
-    if not has_inner or not source.words.isdisjoint({"inputname", "evalin", "assignin"}):
-        return False
-    return any(not other.words.isdisjoint({"inputParser", "containers.Map"}) for other in source.company) or any(
-        traits_in(source)[node] & OBJECT for node in source.nodes if isinstance(node, n.Name | n.String)
-    )

@@ -76,6 +76,7 @@ def test_special_functions(holds):
     x = np.array([-0.9, -0.3, 0.4, 2.5])
     w = np.array([special.lambertw(x, branch) for branch in (0, -1, 1)])
     holds(f"""
+        zeta([2 0 -1 -2 0.5 + 14.134725141734693i]) => [pi ^ 2 / 6, -0.5, -1 / 12, 0, 0]
         x = {x.tolist()};; [chebyshevT(3, x), chebyshevU(3, x)] => {[*special.eval_chebyt(3, x).tolist(), *special.eval_chebyu(3, x).tolist()]}
         [hermiteH(3, x), laguerreL(3, 0.5, x)] => {[*special.eval_hermite(3, x).tolist(), *special.eval_genlaguerre(3, 0.5, x).tolist()]}
         [legendreP(0:2, 0.5), laguerreL(2, 1), fibonacci([0 1 10]), powermod(3, 200, 13)] => [1 0.5 -0.125 -0.5 0 1 55 {pow(3, 200, 13)}]

@@ -18,6 +18,17 @@ def needs(package):
 
 def test_those_that_need_no_package(holds):
     holds("""
+        chirp([0 0.5], 1, 1, 2, 'logarithmic') => [1, cos(2 * pi * (sqrt(2) - 1) / log(2))]
+        chirp([0 0.5], 0, 1, 1, 'linear', 90) => [0, -sin(pi / 4)]
+        [i, q, e] = gauspuls(0.25, 1, 0.5);; [i, q, e] => [0 0.9457 0.9457] +- 1e-4
+        gauspuls('cutoff', 50e3, 0.6, [], -40) => 3.7843e-5 +- 1e-8
+        [z, p] = buttap(3);; p => [-0.5 + 0.866i; -0.5 - 0.866i; -1] +- 1e-4
+        [filtord([1 1 0], 1), filtord(1, [1 0 1])] => [1 2]
+        rgb2ntsc([1 0 0]) => [0.2989 0.5959 0.2115] +- 1e-4
+        imfilter([1 2 3], [1 1], 'full') => [1 3 5 3]
+        [imfilter([1 2; 3 4], [1 2; 3 4]), imfilter([1 2; 3 4], [1 2; 3 4], 'conv')] => [30 14 20 16; 11 4 24 16]
+        f = @(edge) imfilter(1:3, [1 0 0 0 0], edge);; [f(7); f('replicate'); f('symmetric'); f('circular')] => [7 7 1; 1 1 1; 2 1 1; 2 3 1]
+        imfilter(ones(1, 1, 2, 'uint8'), ones(3, 3, 3) * 0.8) => 2 * ones(1, 1, 2, 'uint8')
         [A, B, C, D] = tf2ss([0 2 3; 1 2 1], [1 0.4 1]);; [A, B; C, D] => [-0.4 -1 1; 1 0 0; 2 3 0; 1.6 0 1]
         [n, d] = ss2tf([-0.4 -1; 1 0], [1; 0], [2 3; 1.6 0], [0; 1]);; [n; d] => [0 2 3; 1 2 1; 1 0.4 1]
         [n, d] = zp2tf(-1, [-2 -3], 2);; [n; d] => [0 2 2; 1 5 6]
@@ -74,6 +85,7 @@ def test_distributions(holds):
         family.fit(x, floc=0) for family in (scipy.stats.gamma, scipy.stats.weibull_min)
     )
     holds(f"""
+        regress([1; 3; 2; 5], [ones(4, 1), (1:4)', 2 * (1:4)']) => [0; 0; 0.55]
         d = makedist('Normal', 'mu', 1, 'sigma', 2);; [d.sigma, cdf(d, 1), icdf(d, 0.5), std(d), size(random(d, 2, 3))] => [2 0.5 1 2 2 3]
         d = fitdist([1; 2; 3], "normal");; [d.mu, d.sigma, pdf(d, 2), mean(d)] => [2, 1, 1 / sqrt(2 * pi), 2]
         d = fitdist({x}', 'Gamma');; d.ParameterValues => [{gamma_shape}, {gamma_scale}] +- 1e-6
@@ -158,6 +170,8 @@ def test_filters_and_windows(holds):
     needs("signal")
     signal = scipy.signal
     holds(f"""
+        [z, p] = cheb1ap(3, 1);; p => [-0.2471 + 0.966i; -0.4942; -0.2471 - 0.966i] +- 1e-4
+        filtic(1, [1 -1.5 0.5], [4 10]) => [1 -2]
         firls(10, [0 0.3 0.5 1], [1 1 0 0], [1 2]) => {signal.firls(11, [0, 0.3, 0.5, 1], [1, 1, 0, 0], weight=[1, 2]).tolist()}
         [b, g] = sgolay(2, 5);; [b(3, :); g(:, 2)'] => [[-3 12 17 12 -3] / 35; (-2:2) / 10]
         [flattopwin(6); nuttallwin(6)]' => {[*signal.windows.flattop(6).tolist(), *signal.windows.nuttall(6).tolist()]}
@@ -172,6 +186,7 @@ def test_filters_and_windows(holds):
 def test_levels_of_images(holds):
     needs("image")
     holds("""
+        [graythresh([0.1 0.1 0.2 0.8 0.9]), graythresh(uint8([10 10 200 200])), graythresh(0.5)] => [127 104.5 0] / 255
         medfilt2(uint8([1 2 2]), [1 2]) => uint8(fix(medfilt2([1 2 2], [1 2])))
         imadjust(uint8([0 102 255]), [0.2 1], [], 0.5) => uint8([0 128 255])
     """)

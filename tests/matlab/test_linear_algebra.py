@@ -73,9 +73,15 @@ def test_a_function_that_can_do_without_its_inputs_runs_as_a_script(write):
     assert "function with inputs" in run(write("g.m", "function g(n)\ndisp(n)")).error.message
 
 
-def test_the_signs_of_eigenvectors_are_declared(write):
-    assert list(run(write("a.m", "[V, D] = eig([2 1; 1 2]);")).differences) == ["eig"]
-    assert not run(write("b.m", "d = eig([2 1; 1 2]);")).differences
+def test_what_rounding_or_lapack_chooses_is_declared(write):
+    code = "[V, D] = eig([2 1; 1 2]); Z = null([1 1 1]); [U, S, V] = svd(eye(2)); p = angle(exp(1i * pi));"
+    assert list(run(write("a.m", f"{code} x = inv(hilb(9));")).differences) == [
+        *("eig", "null", "svd", "angle"),
+        "an ill-conditioned matrix",
+    ]
+    assert run(write("b.m", "x = hilb(9) \\ ones(9, 1);")).differences
+    code = "d = eig([2 1; 1 2]); Z = null([1 1]); [U, S, V] = svd([1 2; 3 4]); p = angle([-1 1i]);"
+    assert not run(write("c.m", f"{code} x = inv(hilb(3)) \\ ones(3, 1);")).differences
 
 
 def test_permutations_fractions_and_tensors(holds):

@@ -26,6 +26,9 @@ def test_complex_numbers_are_ordered_by_their_real_parts(holds):
 
 def test_backslash_gives_a_basic_solution(holds):
     holds(r"""
+        T = toeplitz(1 ./ (1:120)); t = ones(120, 2); x = T \ t;; [T * x, T \ t - x] => [t, 0 * t]
+        T(1, 2) = 7;; [T * (T \ t), (t' / T * T)'] => [t, t] +- 1e-10
+        any(isnan(ones(120) \ t)) => [true true]
         [1 2 0; 0 4 3] \ [8; 18] => [0; 4; 2/3]
         [8 18] / [1 0; 2 4; 0 3] => [0 4 2/3]
         mldivide([1 2 0; 0 4 3], [8; 18]) => [0; 4; 2/3]
@@ -130,6 +133,7 @@ for k = 2:numel(x)
     if x(k) > 0.5 && abs(total) < sqrt(k), total = total + max(x(k), 0) / k; end
     for w = 0:0.25:1, for at = x, end; end
     if mod(k, 3) == 0, total = total + sum(x, 2) + min(x(k), h); end
+    p = ones(3, 1); q = eye(3) * p; total = total + h / (p' * q) + h / (q' * eye(3) * p);
     while total >= 10, total = total / 2; end
 end
 """
@@ -141,6 +145,9 @@ def test_an_ordinary_loop_is_left_as_it_is(write):
 
 def test_a_loop_gets_the_corrections_that_its_values_need(holds):
     holds(r"""
+        for k = 0, z = sum(zeros(k), 1); end;; z => zeros(1, 0)
+        u = [1; 2]; for k = 1, c = isfinite([1 0] / (u * u')); end;; c => [false false]
+        meshgrid(1:2, [1 2; 3 4]) => repmat([1 2], 4, 1)
         e = []; for k = 1, s = [sum(e, 1); prod(e, 1); any(e, 1); all(e, 1)]; end;; s => zeros(4, 0)
         for k = 1, m = [min(int8(5), NaN), max(NaN, int8([-3 4]))]; end;; m => int8([5 -3 4])
         for k = 1, r = [mod(k > 0, 2), rem('a', 2), max('a', k), diff('ac'), cumsum('a')]; end;; r => [1 1 97 2 97]

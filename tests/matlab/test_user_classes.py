@@ -66,7 +66,9 @@ def test_local_and_anonymous_functions_read_properties(holds, write):
     local = "function y = g(a)\ny = a.twice;\nend"
     write("f.m", f"function y = f(a)\nread = @() a.balance; y = [read(), g(a)];\nend\n{local}")
     write("keyed.m", "function y = keyed()\ny = g();\nend\nfunction y = g()\nm = containers.Map(1, 7); y = m(1);\nend")
+    write("+bank/+desk/f.m", f"function y = f(a)\ny = g(a);\nend\n{local}")
     holds("""
+        bank.desk.f(Account(3)) => 6
         [f(Account(2)), feval('keyed')] => [2 4 7]
         read = @(names) names(2);; read(["a", "b"]) => "b"
     """)

@@ -1,15 +1,15 @@
-"""Matches a call against the forms on which Octave agrees with MATLAB, such as `sum(nonempty, 1)`."""
+"""Matches a call against the forms on which Octave agrees with MATLAB, such as `max(float, float)`."""
 
 import math
 from collections.abc import Sequence
 
-from gdport.matlab.traits import CODE, EMPTY, FRACTIONAL, HUGE, INTEGER, LOGICAL, TEXT, UNSEEN, traits_in
+from gdport.matlab.traits import CODE, FRACTIONAL, HUGE, INTEGER, LOGICAL, TEXT, UNSEEN, traits_in
 from gdport.mlang import nodes as n
 from gdport.mlang.files import Source
 
 # In a form, each of these names stands for a value that has none of these traits. Any other stands for any value.
 _LACKING = {
-    "nonempty": EMPTY,
+    "looped": 0,
     "number": TEXT | LOGICAL,
     "float": TEXT | INTEGER,
     "whole": TEXT | FRACTIONAL,
@@ -39,6 +39,8 @@ def _is_like(source: Source, argument: n.Expr, pattern: n.Expr) -> bool:
             return isinstance(argument, n.Matrix) and not argument.rows and not argument.braces
         case n.String(text):
             return isinstance(argument, n.String) and argument.value == text and not argument.double_quoted
+        case n.Name("two"):
+            return isinstance(argument, n.Number) and argument.value == 2
         case n.Name("power_of_two"):
             return _is_power_of_two(argument)
         case n.Name(kind) if kind in _LACKING:

@@ -25,14 +25,14 @@ class RewrittenCode:
     folders: Sequence[Path] = ()
 
     def write_copies(
-        self, folder: Path, write: Callable[[Path, str], Path] = write_file
+        self, folder: Path, write: Callable[[Source, Path, str], Path] = lambda _, copy, text: write_file(copy, text)
     ) -> tuple[list[Path], dict[str, str]]:
         """Write the copies under `folder`. Return the folders to put first on the path, and each copy's original."""
         mirrors, originals = set(), {}
         # Private functions come first, since a copy that outranks its original links to their folder.
         for source, text in sorted(self.copies.items(), key=lambda item: item[0].file.parent.name != "private"):
             mirrors.add(mirror := folder / f"m{self.folders.index(source.folder)}")
-            originals[str(write(mirror / source.file.relative_to(source.folder), text))] = str(source.file)
+            originals[str(write(source, mirror / source.file.relative_to(source.folder), text))] = str(source.file)
         return sorted(mirrors), originals
 
 

@@ -13,4 +13,5 @@ end
 if nargin < 2, choice = []; end
 [~, V, count] = singular_bases(A, choice);
 Z = V(:, count + 1:end);
+if columns(Z) > 1, gdp_differs('null', 'MATLAB may choose another basis of the same space.'); end
 end

@@ -5,7 +5,7 @@ function x = gdp_mldivide(A, B)
 % Pivoting".
 try
     % For a small matrix, this is the cheapest way to know that the solution is unique.
-    if numel(A) <= 1600 && rcond(A) > 1e-6
+    if numel(A) < 10000 && rcond(A) > 1e-6
         x = A \ B;
         return
     end

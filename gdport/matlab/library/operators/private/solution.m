@@ -6,7 +6,15 @@ if ~issquare(A)
     x = basic_solution(full(A), full(B));
     return
 end
-x = regular_solution(A, B);
+[factors, condition] = factorised(full(A));
+gdp_conditioning(condition);
+if isempty(factors)
+    x = regular_solution(A, B);
+elseif isfield(factors, 'R')
+    x = factors.R \ (factors.R' \ B);
+else
+    x = factors.U \ (factors.L \ B(factors.order, :));
+end
 if isempty(x), x = singular_solution(full(A), full(B)); end
 end
 
@@ -24,6 +32,7 @@ kept = 1:sum(pivots > tolerance);
 if numel(kept) < min(m, n)
     warning('MATLAB:rankDeficientMatrix', 'Rank deficient, rank = %d, tol = %e.', numel(kept), tolerance);
 end
+if ~isempty(kept), gdp_conditioning(pivots(kept(end)) / pivots(1)); end
 x(order(kept), :) = substituted(R(kept, kept), Q(:, kept)' * B);
 end
 

@@ -1,0 +1,43 @@
+"""Places the copies of the user's files where Octave takes them before the originals in the current folder."""
+
+from pathlib import Path
+
+from gdport.matlab.traits import OBJECT, traits_in
+from gdport.mlang import nodes as n
+from gdport.mlang import scopes
+from gdport.mlang.files import Source
+from gdport.octave.code_files import write_file, write_outranking
+from gdport.octave.sources.aliases import alias_of
+
+
+def write_outranking_copy(source: Source, copy: Path, text: str) -> Path:
+    """Write the copy, and return the path at which it runs.
+
+    What outranks a file is a class's constructor, whose local and anonymous functions cannot index an object. So where
+    they might, the copy gets another name, and the constructor calls it.
+    """
+    folders = source.file.relative_to(source.folder).parts[:-1]
+    if not all(name.startswith("+") for name in folders) or not _indexes_objects_inside(source):
+        return write_outranking(copy, text)
+    alias = alias_of(copy.stem, 0)
+    call = f"[varargout{{1:nargout}}] = {''.join(f'{name[1:]}.' for name in folders)}{alias}(varargin{{:}});"
+    write_outranking(copy, f"function varargout = {copy.stem}(varargin)\n{call}\nend\n")
+    return write_file(copy.with_stem(alias), text)
+
+
+def _indexes_objects_inside(source: Source) -> bool:
+    """Return whether a function file may index an object in a local or anonymous function, and can be forwarded to."""
+    if not isinstance(source.tree.body[0] if source.tree.body else None, n.Function) or scopes.is_script(source.tree):
+        return False
+    has_inner = len(source.functions) > 1 or any(isinstance(node, n.Lambda) for node in source.nodes)
+    if not has_inner or not source.words.isdisjoint({"inputname", "evalin", "assignin"}):
+        return False
+    return any(map(_makes_objects, source.company)) or any(
+        traits_in(source)[node] & OBJECT for node in source.nodes if isinstance(node, n.Name | n.String)
+    )
+
+
+def _makes_objects(source: Source) -> bool:
+    """Return whether objects may come from this file by ways that the traits do not follow."""
+    is_class = any(isinstance(stmt, n.ClassDef) for stmt in source.tree.body)
+    return is_class or not source.words.isdisjoint({"inputParser", "containers.Map"})
