@@ -32,6 +32,32 @@ def polarplot(ax: Any, angle: Value, radius: Value, *formats: str, **style: Any)
     return ax.plot(angle + np.pi * (radius < 0), np.abs(radius), *formats, **style)
 
 
+def rose(ax: Any, angles: Array, bins: Value = 20) -> None:
+    """Draw a histogram of angles, on polar axes as `polarplot` does."""
+    ax = ax if ax.name == "polar" else new_axes("polar")
+    ax.hist(angles % (2 * np.pi), bins, range=(0, 2 * np.pi), edgecolor="k")
+
+
+def gscatter(ax: Any, x: Array, y: Array, groups: Value) -> None:
+    """Draw the points of each group in a colour of its own."""
+    for group in dict.fromkeys(groups) if isinstance(groups, list) else np.unique(groups):
+        chosen = np.ravel(groups) == group
+        ax.plot(x[chosen], y[chosen], ".", markersize=10, label=group if isinstance(group, str) else f"{group:g}")
+    ax.legend()
+
+
+def cumulative_steps(samples: Array) -> tuple[Array, Array]:
+    """Return the corners of the staircase that `cdfplot` draws."""
+    values, counts = np.unique(samples[~np.isnan(samples)], return_counts=True)
+    return np.repeat(values, 2), np.repeat(np.cumsum([0, *counts]) / counts.sum(), 2)[1:-1]
+
+
+def bar3(ax: Any, heights: Array) -> None:
+    """Draw a block for each element of a matrix."""
+    rows, columns = np.indices(heights.shape).reshape(2, -1) + 0.6
+    ax.bar3d(columns, rows, 0, 0.8, 0.8, heights.ravel(), color=[f"C{int(at) % 10}" for at in columns])
+
+
 def stems(ax: Any, x: Value, y: Value) -> None:
     """Draw a series of stems for each column."""
     for at, series in enumerate(zip(*(each.T for each in curves(x, y)), strict=True)):

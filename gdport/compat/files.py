@@ -241,6 +241,18 @@ def textscan(source: TextIO | str, template: str, *, skip: float = 0, delimiter:
     ]
 
 
+def imread(file: File) -> tuple[Array, Array, Array]:
+    """Return an image's pixels, its colour map and its transparency. What it lacks is empty."""
+    from PIL import Image
+
+    with Image.open(_found(file)) as picture:
+        pixels, colours = np.array(picture), picture.getpalette()
+    palette = np.reshape(colours, (-1, 3)) / 255 if colours else np.empty(0)
+    if picture.mode in ("RGBA", "LA"):
+        return pixels[..., :-1].squeeze(), palette, pixels[..., -1]
+    return pixels, palette, np.empty(0)
+
+
 def audioread(file: File) -> tuple[Array, float]:
     """Return the samples of a WAV file, from -1 to 1, and their rate."""
     import scipy.io.wavfile

@@ -1,11 +1,14 @@
-"""Resizing images, and their Laplacian."""
+"""Resizing, cropping, padding and filtering images."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
 from ._types import Array, Value
 from .classes import cast
+
+_BORDERS: dict[str, Any] = {"replicate": "edge", "symmetric": "symmetric", "circular": "wrap"}
 
 
 def del2(values: Value, *spacings: float) -> Array:
@@ -66,40 +69,47 @@ def _weights(old: int, new: int, scale: float, method: str) -> Array:
     return np.asarray(weights / weights.sum(axis=1, keepdims=True))
 
 
-def graythresh(image: Array) -> float:
-    """Return Otsu's threshold for 8-bit pixels, from 0 to 1. Of several that are as good, it is their mean."""
-    shares = np.bincount(np.ravel(image), minlength=256) / image.size
-    below, moment = np.cumsum(shares), np.cumsum(shares * np.arange(256))
-    splits = np.arange(image.min(), image.max())
-    spread = (moment[-1] * below - moment)[splits] ** 2 / (below * (1 - below))[splits]
-    return float(splits[spread == spread.max()].mean() / 255) if len(splits) else 0.0
+def imcrop(image: Array, box: Array) -> Array:
+    """Return the part in `[left, top, width, height]`, whose places count from 1 and which has both its edges."""
+    left, top, width, height = np.floor(np.ravel(box) + 0.5).astype(int)
+    return image[max(top - 1, 0) : top + height, max(left - 1, 0) : left + width]
 
 
-def bwlabel(image: Array) -> tuple[Array, float]:
-    """Number the regions whose pixels touch by a side or a corner, down the columns. Also return their count."""
+def padarray(image: Array, widths: Value, *options: Value) -> Array:
+    """Add a border. The options are its value, "replicate", "symmetric" or "circular", and "pre" or "post"."""
+    words = {each.lower() for each in options if isinstance(each, str)}
+    sides = ("post" not in words, "pre" not in words)
+    margins = np.outer([*np.ravel(widths), 0, 0][: image.ndim], sides).astype(int)
+    if mode := next((_BORDERS[word] for word in words & _BORDERS.keys()), None):
+        return np.asarray(np.pad(image, margins, mode))
+    value = next((each for each in options if not isinstance(each, str)), 0)
+    return np.asarray(np.pad(image, margins, constant_values=value))
+
+
+def imfilter(image: Array, kernel: Array, *options: Value) -> Array:
+    """Correlate each plane with a kernel. It takes "conv", "full", and the borders of `padarray`."""
     import scipy.ndimage
 
-    labels, count = scipy.ndimage.label(image.T, np.ones((3, 3)))
-    return 1.0 * labels.T, float(count)
+    kernel = np.flip(kernel) if "conv" in options else kernel
+    reach, (height, width) = np.array(kernel.shape) - 1, image.shape[:2]
+    padded = padarray(1.0 * image, reach, *options)
+    weights = np.expand_dims(1.0 * kernel, tuple(range(2, image.ndim)))
+    full = scipy.ndimage.correlate(padded, weights, origin=-(np.array(weights.shape) // 2))
+    (top, left), more = ((0, 0), reach) if "full" in options else (reach - reach // 2, (0, 0))
+    result = full[top : top + height + more[0], left : left + width + more[1]]
+    return np.asarray(result > 0.5 if image.dtype == bool else cast(result, image.dtype))
 
 
-def imadjust(image: Array, given: Value = None, wanted: Value = ()) -> Array:
-    """Map one range of an integer image's levels to another. By default 1% of the pixels saturate at each end."""
-    top = np.iinfo(image.dtype).max
-    if given is None:
-        ordered = np.sort(image, axis=None) / top
-        given = ordered[[int(0.01 * image.size), int(np.ceil(0.99 * image.size)) - 1]]
-    low, high = given if len(given) and given[0] != given[1] else (0, 1)
-    start, end = wanted if len(wanted) else (0, 1)
-    return np.asarray(
-        cast(top * (start + (end - start) * np.clip((image / top - low) / (high - low), 0, 1)), image.dtype)
-    )
+def laplacian_kernel(alpha: float = 0.2) -> Array:
+    """`fspecial('laplacian', alpha)`."""
+    edge = [alpha, 1 - alpha, alpha]
+    return np.asarray(np.array([edge, [1 - alpha, -4, 1 - alpha], edge]) / (alpha + 1))
 
 
-def histeq(image: Array, count: int = 64) -> Array:
-    """Spread an integer image's pixels evenly over so many levels."""
-    top = np.iinfo(image.dtype).max
-    counts = np.bincount(np.ravel(image), minlength=top + 1)
-    gaps = np.arange(1, count + 1)[:, None] * image.size / count - np.cumsum(counts) + np.pad(counts[1:-1], 1) / 2
-    levels = np.where(gaps < -1.5e-8 * image.size, np.inf, gaps).argmin(axis=0) / (count - 1)
-    return np.asarray(cast(top * levels[image], image.dtype))
+def log_kernel(size: Value = 5, sigma: float = 0.5) -> Array:
+    """`fspecial('log', size, sigma)`: the Laplacian of a Gaussian, less its mean."""
+    down, across = (np.arange(length) - (length - 1) / 2 for length in np.ravel(size)[[0, -1]])
+    squares = down[:, None] ** 2 + across**2
+    bell = np.exp(-squares / (2 * sigma**2))
+    kernel = (squares - 2 * sigma**2) * bell / (sigma**4 * bell.sum())
+    return np.asarray(kernel - kernel.mean())

@@ -7,10 +7,11 @@ from pathlib import PurePath
 import numpy as np
 
 from gdport.matlab.function_families import CHARTS
-from gdport.trace.plots import CHARTED, Mark, Panel, Plots, from_left_to_right, in_reading_order, plots_from
+from gdport.trace.plots import CHARTED, SAMPLED, Mark, Panel, Plots, from_left_to_right, in_reading_order, plots_from
 from gdport.trace.scene import Graphic, faces_of, grid_of, unpacked
 from gdport.trace.values import Array, Value
 
+_CHOSEN = CHARTS | {"waterfall", "meshz"}  # Matplotlib has nothing like these two
 _ERRORS = {"below": "ynegativedelta", "above": "ypositivedelta", "left": "xnegativedelta", "right": "xpositivedelta"}
 
 
@@ -102,16 +103,16 @@ def _marks(axes: Graphic, originals: Mapping[str, str]) -> Iterator[Mark]:
         name = graphic.text("by", graphic.type).removeprefix("matlab_")  # the library may stand in for a chart
         origin = (file, int(graphic.number("line"))) if (file := originals.get(graphic.text("file"))) else None
         try:
-            if name in CHARTS and not graphic.text("quantity"):
-                raise ValueError(name)
-            yield from [
-                replace(_as_rule(mark, axes), origin=origin, label=labels.get(graphic, ""))
-                for mark in _marks_of(graphic)
-            ]
+            marks = [_as_rule(mark, axes) for mark in _marks_of(graphic)]
         except (ValueError, TypeError, IndexError, KeyError):
             if graphic.type != "text" and (name, origin) not in unread:
                 unread.add((name, origin))
                 yield Mark("unread", origin=origin, detail=name)
+            continue
+        is_chosen = (name in _CHOSEN and not graphic.text("quantity")) or graphic.number("chosen")
+        for mark in marks:
+            chart = name if is_chosen and mark.detail not in SAMPLED else ""
+            yield replace(mark, origin=origin, label=labels.get(graphic, ""), chart=chart)
 
 
 def _given(graphic: Graphic, **properties: str) -> dict[str, Array]:
@@ -143,10 +144,6 @@ def _marks_of(graphic: Graphic) -> Iterator[Mark]:
         case "surface" | "contour" if graphic.number("chosen") and _is_sampled_function(grid := _grid(graphic)):
             is_implicit = graphic.text("by") in ("ezplot", "fimplicit")
             yield replace(grid, detail="implicit" if is_implicit else "explicit")
-        case _ if graphic.number("chosen"):  # its points were gdport's choice
-            yield Mark("unread", detail=graphic.text("by"))
-        case "surface" if graphic.text("by") in ("waterfall", "meshz"):  # Matplotlib has nothing like them
-            yield Mark("unread", detail=graphic.text("by"))
         case "surface" if graphic.text("facecolor").lower() == graphic.text("edgecolor").lower() == "none":
             markers = np.broadcast_arrays(*grid_of(graphic), graphic.array("zdata"))  # nothing else of it shows
             yield Mark("points", {axis: values.ravel("F") for axis, values in zip("xyz", markers, strict=True)})

@@ -39,6 +39,7 @@ class Mark:
     implicit: str = ""  # the axes, of "xy", along which the code gave no positions
     detail: str = ""  # a histogram's normalisation, the grouping of bars, or the function that drew an unread mark
     label: str = ""  # its entry in the legend
+    chart: str = ""  # the function that drew it, if MATLAB may choose other points
 
     def __post_init__(self) -> None:
         if self.kind not in _NEEDED or not self.arrays.keys() >= set(_NEEDED[self.kind]) or not self._has_fit_shapes():

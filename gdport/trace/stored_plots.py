@@ -9,7 +9,7 @@ from gdport.trace.plots import Figure, Mark, Panel, Plots
 from gdport.trace.schema import fits, require_sound
 from gdport.trace.values import Array, Value, is_numeric
 
-_MARK = {"kind": str, "arrays": {str: ([int], int)}, "implicit": str, "detail": str, "label?": str}
+_MARK = {"kind": str, "arrays": {str: ([int], int)}, "implicit": str, "detail": str, "label?": str, "chart?": str}
 _PANEL = {"marks": [_MARK], "labelled": str, "downward": bool, "title?": str, "texts?": str}
 _PLOTS = {"figures": [{"number": int, "panels": [_PANEL]}], "missed": str, "saved?": {str: [_PANEL]}}
 _REPLACED = 0  # the number of the figure in which a recording keeps the replaced panels
@@ -28,6 +28,7 @@ def encode_plots(plots: Plots, add: Callable[[Value], int]) -> dict[str, Any]:
             "implicit": mark.implicit,
             "detail": mark.detail,
             "label": mark.label,
+            **({"chart": mark.chart} if mark.chart else {}),
         }
 
     def panel_entry(panel: Panel) -> dict[str, Any]:
@@ -49,7 +50,8 @@ def decode_plots(entry: Any, values: Sequence[Value]) -> Plots:
 
     def mark_of(mark: dict[str, Any]) -> Mark:
         arrays = {name: array_of(*stored) for name, stored in mark["arrays"].items()}
-        return Mark(mark["kind"], arrays, None, mark["implicit"], mark["detail"], mark.get("label", ""))
+        texts = (mark.get(key, "") for key in ("implicit", "detail", "label", "chart"))
+        return Mark(mark["kind"], arrays, None, *texts)
 
     def panel_of(panel: dict[str, Any]) -> Panel:
         marks = list(map(mark_of, panel["marks"]))

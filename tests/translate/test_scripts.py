@@ -79,7 +79,11 @@ def test_patches_histograms_and_new_data_through_handles(translated):
     assert "compat.patch(" in code and "s.redraw(z=2 * Z)" in code and "autolayout=True" in code
 
 
-def test_images_communications_and_the_draws_that_toolboxes_make(translated):
+def test_the_image_toolbox_to_the_last_pixel(translated):
+    assert "compat.imnoise(" in translated("images")
+
+
+def test_communications_and_the_draws_that_toolboxes_make(translated):
     assert "compat.awgn(x, 10, measured=True)" in translated("more_toolboxes")
 
 

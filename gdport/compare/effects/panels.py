@@ -16,6 +16,7 @@ from gdport.trace.plots import PER_POINT, SAMPLED, SERIES, Mark, Panel
 from gdport.trace.values import Array
 
 _NOUNS = {"line": "curve", "function": "curve", "horizontal bars": "bars", "picture": "image", "unread": "mark"}
+_SAME_POINTS = 1e-12  # a chart and a mark this near have the same points, but for rounding
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +65,8 @@ def _shifted(mark: Mark, shifts: dict[str, int]) -> Mark:
 
 def _pairs(wanted: Sequence[Mark], given: Sequence[Mark], setting: Setting) -> list[Pair]:
     nearest = _matched(wanted, given, setting)
+    if not all(mark in nearest and distance(nearest[mark][1]) <= _SAME_POINTS for mark in wanted if mark.chart):
+        return _pairs(_with_charts_unread(wanted), given, setting)
     found = {mark: match for mark, match in nearest.items() if distance(match[1]) <= PLAINLY}
     used = {other for other, _ in found.values()}
     for joined in (True, False):
@@ -96,6 +99,12 @@ def _pairs(wanted: Sequence[Mark], given: Sequence[Mark], setting: Setting) -> l
     for name, mark in _named(spare):
         pairs.append(Pair(f"the port's extra {name}", None, mark, [Leaf("", skipped="only the port draws it")]))
     return pairs
+
+
+def _with_charts_unread(marks: Sequence[Mark]) -> list[Mark]:
+    """Return the marks with an unread one for each chart, which a right port may draw through other points."""
+    firsts = {(mark.chart, mark.origin) if mark.chart else mark: mark for mark in marks}
+    return [Mark("unread", origin=mark.origin, detail=mark.chart) if mark.chart else mark for mark in firsts.values()]
 
 
 def _named(marks: Sequence[Mark]) -> Iterator[tuple[str, Mark]]:

@@ -8,7 +8,7 @@ from gdport.mlang.files import Source
 RANDOM = frozenset({"rand", "randn", "randi", "randperm"})
 # The library's functions that record their own draws.
 RECORDED = RANDOM | {"awgn", "wgn", "randint", "randsrc", "normrnd", "lognrnd", "unifrnd", "unidrnd", "exprnd"}
-RECORDED |= {"binornd", "poissrnd", "raylrnd", "mvnrnd"}
+RECORDED |= {"binornd", "poissrnd", "raylrnd", "mvnrnd", "imnoise"}
 
 
 def record_draws(source: Source, edits: Edits) -> None:

@@ -25,6 +25,7 @@ _REAL = {name: name for name in ("sqrt", "log", "log2", "log10")}
 _REAL |= {f"a{name}": f"arc{name}" for name in ("sin", "cos", "cosh", "tanh")}
 SPECTRAL = frozenset({"eig", "eigs", "roots", "sqrtm", "logm"})  # complex for some real arrays
 _UNCERTAIN = {"min", "max", "reshape", "repmat", "permute", "ipermute", "squeeze", "cat", "cell2mat", "eig", "roots"}
+_UNCERTAIN |= {"ifft", "ifft2"}
 _UNCERTAIN |= {"zeros", "ones", "nan", "NaN", "true", "false", "rand", "randn", "eye", "sqrtm", "logm", "input", *_REAL}
 _UNCERTAIN |= {
     "readmatrix",

@@ -25,6 +25,8 @@ def call(name: str, args: Sequence[Expr], seen: Seen | None) -> Expr | None:
         return op("compat.answer(input(x))", x=prompt.replace("\\n", "\n") if isinstance(prompt, str) else args[0])
     if name == "str2num" and len(args) == 1 and args[0].kind.type == "text" and seen and not seen.kind.is_one_number:
         return op("compat.answer(x)", x=args[0])
+    if name == "imread" and len(args) == 1 and seen and seen.kind.ndim == 3 and seen.kind.type == "uint8":
+        return op("np.array(Image.open(x).convert('RGB'))", x=args[0])  # without any transparency
     if name in ("dlmwrite", "writematrix") and len(args) > 2 and (written := _delimited(name, args)):
         return written
     if name not in _OPTIONS:

@@ -115,6 +115,7 @@ PARAMETERS: dict[str, tuple[Callable[[Kind], bool], Callable[[Expr], Expr]]] = {
     "struct": (lambda kind: kind.type in ("struct", "unknown") and not kind.is_list, _as_is),
     "file": (lambda kind: kind.type == "file", _as_is),
     "system": (lambda kind: kind.type == "system", _as_is),
+    "categories": (lambda kind: kind.type == "categories", _as_is),
     "map": (lambda kind: kind.type == "map", _as_is),
     "handle": (lambda kind: kind.type in ("handle", "unknown"), _as_is),
     "[]": (lambda kind: kind.dims == EMPTY, _as_is),

@@ -8,7 +8,7 @@ from gdport.translate.ir import expressions as x
 from gdport.translate.ir import statements as s
 from gdport.translate.ir.building import UnsupportedError, constant, has_role, op
 from gdport.translate.ir.expressions import Expr
-from gdport.translate.ir.kinds import SCALAR, TEXT, UNKNOWN, Kind
+from gdport.translate.ir.kinds import COLUMN, SCALAR, TEXT, UNKNOWN, Kind
 from gdport.translate.operations import conversions as to
 from gdport.translate.operations.operators import negation
 
@@ -32,12 +32,14 @@ def call(name: str, args: Sequence[Expr]) -> Expr | None:
                 if rest
                 else op("np.float64(input(x))", Kind(dims=SCALAR), x=prompt.replace("\\n", "\n"))
             )
-        case "disp" | "display" | "celldisp", [value]:
+        case "celldisp", [value]:
+            return op("print(*x, sep='\\n')", x=value)
+        case "disp" | "display", [value]:
             return op("print(x)", x=shown(value))
         case "echo", [x.Const(str(label)), x.Const(str(text))]:
             return op("print(x)", x=f"{label} = {text}")
         case "echo", [x.Const(str(label)), value]:
-            separator = "\n" if (value.kind.ndim or 0) > 1 or value.kind.type == "system" else " "
+            separator = "\n" if (value.kind.ndim or 0) > 1 or value.kind.type in ("system", "struct") else " "
             return op("print(x)", x=x.Format((constant(f"{label} ={separator}"), _displayed(value)), ("", "")))
         case "warning", [x.Spread(), *_]:
             return op("warnings.warn(' '.join(map(str, [*args])), stacklevel=2)", args=list(args))
@@ -53,8 +55,20 @@ def _displayed(value: Expr) -> Expr:
         return op("compat.model_text(x)", TEXT, x=value)
     if value.kind.type == "frame":
         return op("x.to_string()" if value.kind.origin else "x.to_string(index=False)", TEXT, x=value)
+    item = value.kind.item or UNKNOWN
+    if value.kind.type == "struct" or (value.kind.type == "cell" and item.type != "text" and not item.is_one_number):
+        if item.is_number and item.dims == COLUMN:
+            return op("compat.summary(x, columns=range(len(x)))", TEXT, x=value)
+        columns = [key for key, member in value.kind.members if member.is_number and member.dims == COLUMN]
+        return (
+            op("compat.summary(x, columns=y)", TEXT, x=value, y=columns)
+            if columns
+            else op("compat.summary(x)", TEXT, x=value)
+        )
     if value.kind.is_number and value.kind.ndim == 3:  # MATLAB shows one page after another
         value = op("np.moveaxis(x, 2, 0)", value.kind, x=value)
+    if value.kind.is_sparse:  # of which MATLAB lists the nonzeros, by columns
+        return op("(1.0 * x).tocsc().sorted_indices()", value.kind, x=value)
     return to.cast(value, "int") if value.kind.type == "bool" else to.dense(value)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from gdport.mlang.shapes.shape import MANY, Dims, with_dim
 from gdport.translate.ir.kinds import (
+    CATEGORIES,
     CHARS,
     COLUMN,
     EMPTY,
@@ -27,7 +28,7 @@ _LAYOUTS: dict[str, Dims] = {"scalar": SCALAR, "row": ROW, "column": COLUMN, "ma
 _LAYOUTS |= {"3d": spread(3), "4d": spread(4)}
 _WHOLE_KINDS = {"text": TEXT, "chars": CHARS, "unknown": UNKNOWN, "handle": HANDLE, "struct": STRUCT}
 _WHOLE_KINDS |= {"table": Kind("cell", MATRIX, item=Kind("float", SCALAR, native=True)), "map": Kind("map", SCALAR)}
-_WHOLE_KINDS |= {"file": Kind("file", SCALAR), "system": SYSTEM}
+_WHOLE_KINDS |= {"file": Kind("file", SCALAR), "system": SYSTEM, "categories": CATEGORIES}
 _WHOLE = ("int", "bool")
 _CELLS = ("texts", "items", "cells")
 _DERIVED = ("all", "full", "without-first", "without-1", "without-2", "without-3")

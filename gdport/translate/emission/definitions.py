@@ -14,7 +14,7 @@ from gdport.translate.emission.syntax import Syntax, name, py
 from gdport.translate.inference.program import Variant
 from gdport.translate.ir import expressions as x
 from gdport.translate.ir import statements as s
-from gdport.translate.ir.building import NONE
+from gdport.translate.ir.building import NONE, op
 from gdport.translate.ir.kinds import MISSING, Kind, join_all
 
 if TYPE_CHECKING:
@@ -39,7 +39,11 @@ class Definitions:
 
     def script(self, variant: Variant) -> list[ast.stmt]:
         definition = self.module.project.finished(variant)
-        return Blocks(self._syntax(variant, self._names(variant)), definition).of(_without_last_return(definition.body))
+        ending = s.Do(op("sys.exit()"))
+        body = s.rewritten(
+            _without_last_return(definition.body), lambda stmt: [ending if isinstance(stmt, s.Return) else stmt]
+        )
+        return Blocks(self._syntax(variant, self._names(variant)), definition).of(body)
 
     def of_class(self, owner: s.Class, methods: Sequence[Variant]) -> ast.ClassDef:
         body = [*comments.docstring(owner.help, owner.name, 4), *(self.function(each, indent=8) for each in methods)]

@@ -285,7 +285,10 @@ class Flow:
         scope.workspace, self._reachable = loop.head, True
         if isinstance(stmt, s.While):
             return [s.While(head, body)]
-        if setup:
+        if setup and isinstance(head, x.Steps) and not x.names(head.start, head.step):
+            stop = x.Var("loop_stop", kind=head.stop.kind)
+            setup, head = [s.Assign(stop, head.stop), *setup], replace(head, stop=stop)
+        elif setup:
             setup, head = [s.Assign(x.Var("loop_items"), head), *setup], x.Var("loop_items", kind=head.kind)
         is_idle = not s.code(body) and stmt.variable.name not in needed and isinstance(head, x.Steps)
         is_left = stmt.variable.name in entry.keys() & scope.usage.live.after[stmt].read - x.names(head)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gdport.translate.builtins import plots
 from gdport.translate.builtins.plots.figures import COLOUR_MAPS
 from gdport.translate.builtins.plots.requests import AXES, LOST, PANEL, TWIN, handle, sort_of, word_of
+from gdport.translate.builtins.plots.series import real
 from gdport.translate.inference.assignments import Assignment
 from gdport.translate.inference.values import Values
 from gdport.translate.ir import expressions as x
@@ -13,11 +14,12 @@ from gdport.translate.ir.building import NONE, UnsupportedError, constant, has_r
 from gdport.translate.ir.expressions import Expr
 from gdport.translate.ir.kinds import UNKNOWN
 
-_SAMPLES = 400  # of a function that is plotted
+_SAMPLES = 1025  # of a function that is plotted: as in a run of the original, so that a parametric curve can be checked
 _GRID_SAMPLES = 60  # and along each side for one of two variables
 _FUNCTION_PLOTS = {"fplot": "plot", "ezplot": "plot", "fsurf": "surf", "fmesh": "mesh", "fcontour": "contour"}
 _FUNCTION_PLOTS |= {"ezsurf": "surf", "ezmesh": "mesh", "ezcontour": "contour", "fimplicit": "contour"}
 _FUNCTION_PLOTS |= {"ezsurfc": "surfc", "ezmeshc": "meshc", "ezcontourf": "contourf"}
+_FUNCTION_PLOTS |= {"fplot3": "plot3", "ezplot3": "plot3", "ezpolar": "polarplot"}
 
 
 def left_out(text: str, what: str = "Styling") -> s.Stmt:
@@ -118,34 +120,40 @@ class _Statement:
 
     def _sampled(self, call: x.Builtin) -> x.Builtin:
         """Return the plot of a function as a plot of its values, and add the statements that choose the points."""
-        (function, *rest), name = call.args, call.name
-        if self._argument(function).kind.type != "handle":
-            raise UnsupportedError(f"{name} of something other than a function handle")
-        width = constant(5) if name[0] == "f" else x.Operator("*", (constant(2), x.Builtin("pi", ())))
+        name = call.name
+        count = next(
+            (at for at, arg in enumerate(call.args) if self._argument(arg).kind.type != "handle"), len(call.args)
+        )
+        functions, rest = call.args[:count], list(call.args[count:])
+        if not functions or (count > 1 and "plot" not in name):
+            raise UnsupportedError(f"{name} of something other than one function handle")
+        is_implicit = name == "ezplot" and len(getattr(functions[0], "params", "x")) == 2
+        name, is_parametric = "fimplicit" if is_implicit else name, count > 1 or name == "ezpolar"
+        width = constant(5) if call.name[0] == "f" else x.Operator("*", (constant(2), x.Builtin("pi", ())))
+        start = constant(0) if is_parametric and name[0] == "e" else x.Operator("-", (width,))
         has_limits = bool(rest) and self._argument(rest[0]).kind.is_number
-        limits = rest.pop(0) if has_limits else x.Brackets(((x.Operator("-", (width,)), width),))
-        if rest and self._argument(rest[0]).kind.type == "handle":
-            raise UnsupportedError(f"{name} of a parametric curve or surface")
+        limits = rest.pop(0) if has_limits else x.Brackets(((start, width),))
         rest = rest[1:] if rest and self._argument(rest[0]).kind.is_number else rest  # the number of points
-        name = "fimplicit" if name == "ezplot" and len(getattr(function, "params", "x")) == 2 else name
+        is_curve = _FUNCTION_PLOTS[name] in ("plot", "plot3", "polarplot")
 
         def points(variable: str, *places: int) -> Expr:
             spelled = limits.rows[0] if isinstance(limits, x.Brackets) and len(limits.rows) == 1 else ()
             ends = [x.Operator("+", (x.End(), constant(at + 1))) if at < 0 else constant(at + 1) for at in places]
             given = [spelled[at] for at in places] if len(spelled) > 1 else [x.Index(limits, (end,)) for end in ends]
-            count = _SAMPLES if _FUNCTION_PLOTS[name] == "plot" else _GRID_SAMPLES
-            return self._named(variable, self.values.of(x.Builtin("linspace", (*given, constant(count)))))
+            samples = constant(_SAMPLES if is_curve else _GRID_SAMPLES)
+            return self._named(variable, self.values.of(x.Builtin("linspace", (*given, samples))))
 
         across = points("@x_plotted", 0, 1)
-        if _FUNCTION_PLOTS[name] == "plot":
-            return x.Builtin("plot", (across, x.Builtin("arrayfun", (function, across)), *rest))
+        if is_curve:
+            curves = [x.Builtin("arrayfun", (function, across)) for function in functions]
+            return x.Builtin(_FUNCTION_PLOTS[name], (*[across] * (count == 1), *curves, *rest))
         up, grid = points("@y_plotted", -2, -1), [x.Var("@x_grid"), x.Var("@y_grid")]
         kind = self.values.of(meshes := x.Builtin("meshgrid", (across, up))).kind
         self.lines.append(s.Assign(x.Tuple(tuple(grid)), self.values.of(meshes, 2)))
         for each in grid:
             self.scope.bind(each.name, kind)
         levels = [x.Brackets(((constant(0), constant(0)),))] * (name == "fimplicit")
-        return x.Builtin(_FUNCTION_PLOTS[name], (*grid, x.Builtin("arrayfun", (function, *grid)), *levels, *rest))
+        return x.Builtin(_FUNCTION_PLOTS[name], (*grid, x.Builtin("arrayfun", (*functions, *grid)), *levels, *rest))
 
     def _named(self, variable: str, value: Expr) -> Expr:
         self.scope.bind(variable, value.kind)
@@ -162,8 +170,15 @@ class _Statement:
                 for each in x.walk(arg)
             )
             return x.Var("_", kind=LOST) if is_styling else self.scope.gap(str(error))
+        if value.kind.type == "complex" and self._was_real(arg):  # as what `ifft` gives often is
+            return real(value)
         is_one_handle = isinstance(value, x.List) and len(value.items) == 1 and isinstance(arg, x.Index)
         return only if is_one_handle and sort_of(only := x.parts(value)[0]) else value
+
+    def _was_real(self, arg: Expr) -> bool:
+        if isinstance(arg, x.Var):
+            return (seen := self.scope.usage.seen(arg.name)) is not None and seen.type == "float"
+        return "" in arg.site.seen and arg.site.seen[""].kind.type == "float"
 
     def _neighbours(self) -> set[str]:
         """Return the builtins that the function uses, and the words in it, which tell what it does with its plots."""

@@ -148,6 +148,7 @@ COUNT = Kind("int", SCALAR, native=True, least=0)
 STRUCT = Kind("struct", SCALAR)
 HANDLE = Kind("handle", SCALAR)
 SYSTEM = Kind("system", SCALAR)  # a model of the control toolbox
+CATEGORIES = Kind("categories", ROW)  # a categorical vector, which only a chart of bars takes
 FRAME = Kind("frame", MATRIX)  # a table, whose variables are its members
 NAMED_ROWS = "named rows"  # the origin of a table that has them
 

@@ -166,7 +166,7 @@ class _Axes:
             if not is_first or value.operand("args") == x.Tuple((AXES, constant("right"))):
                 lines.append(s.Assign(AXES, op("ax.twinx()", AXES.kind, ax=AXES) if is_first else value))
                 return replace(state, may_be_twin=True)
-        elif value.template.startswith("compat.polarplot"):  # which replaces the axes
+        elif value.template.startswith(("compat.polarplot", "compat.rose")):  # which replaces the axes
             lines.append(stmt)
             return _State(may_hold=state.may_hold)
         elif sort_of(value).startswith("shaded") and self._has_colours:

@@ -16,3 +16,8 @@ figure; stem(x + 1i * x.^2);
 figure; imshow(uint8(A), jet(20));
 branch = sqrt(conj([1i, 2i] .* [1i, 2i]));
 [least, place] = min(A(2:4, :), [], 'all');
+S.column = [1.5; 2.5]; S.matrix = magic(4); S.row = [3.5 4.5]; S.inner.part = 7; S.list = {1, 'a'}
+mixed = {[1.5; 2.5], 3, magic(3)}
+thin = sparse([2 1], [1 2], [3 4])
+if S.inner.part > 3, return; end
+disp(99)

@@ -17,3 +17,7 @@ figure; looks = {'LineWidth', 2}; plot(t, t, looks{:}); line('XData', t, 'YData'
 figure; boxplot(y, mod(1:40, 2));
 figure; ezplot('x^2 - 1', [0 2]);
 figure; for k = 1:2, patch([0 1 1] + k, [0 0 1], k / 3); end
+x = linspace(0, 6, 8); y = sin(x); names = reordercats(categorical({'z', 'b', 'c'}), {'z', 'c', 'b'});
+figure; subplot(2, 2, 1); bar(names, [1 2 3; 4 5 6]); subplot(2, 2, 2); fplot(@(u) cos(u), @(u) sin(2 * u));
+subplot(2, 2, 3); cdfplot(y); subplot(2, 2, 4); gscatter(x, y, y > 0);
+figure; stem(fft(x)); hold on; plot(ifft(fft(x))); scatter(1:3, magic(3)); figure; stem3(magic(3));

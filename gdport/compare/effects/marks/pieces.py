@@ -71,7 +71,9 @@ def gathered(marks: Sequence[Mark]) -> list[Mark]:
     groups: dict[object, list[Mark]] = {}
     for mark in marks:
         single = mark.kind in LOOSE and len(mark.arrays["x"]) == 1 and "samples" not in mark.arrays
-        groups.setdefault((mark.origin, mark.kind, mark.detail, *mark.arrays) if single else mark, []).append(mark)
+        groups.setdefault(
+            (mark.origin, mark.kind, mark.detail, mark.chart, *mark.arrays) if single else mark, []
+        ).append(mark)
     return [
         replace(first, arrays=end_to_end([first, *rest], list(first.arrays)), implicit="", label="") if rest else first
         for first, *rest in groups.values()

@@ -1,4 +1,4 @@
-"""Translates the charts of the control and signal toolboxes, which are their functions called with no output."""
+"""Translates the charts of the control, signal and image toolboxes, which are their functions called with no output."""
 
 from dataclasses import replace
 
@@ -115,11 +115,17 @@ def _filter(request: Request) -> Plotted:
     ]
 
 
+def _levels(request: Request) -> Plotted:
+    levels = calls.call("imhist", request.args, 2)
+    return [request.method("stem", DRAW, "marks", x.Spread(op("x[::-1]", x=levels)), markerfmt=" ", basefmt=" ")]
+
+
 HANDLERS = by_name(
     [
         (" ".join(_RESPONSES), _response),
         ("bode bodemag margin nyquist nichols", _frequencies),
         ("freqz impz stepz periodogram pwelch", _filter),
+        ("imhist", _levels),
         ("rlocus", _locus),
         ("pzmap zplane", _poles),
     ]

@@ -1,6 +1,7 @@
 """Translates the plots of series: lines, points, bars and histograms."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gdport.translate.builtins.plots import styles
 from gdport.translate.builtins.plots.requests import (
@@ -17,9 +18,9 @@ from gdport.translate.builtins.plots.requests import (
     word_of,
 )
 from gdport.translate.ir import expressions as x
-from gdport.translate.ir.building import Part, UnsupportedError, constant, marked, op
+from gdport.translate.ir.building import Part, UnsupportedError, constant, item, marked, op
 from gdport.translate.ir.expressions import Expr
-from gdport.translate.ir.kinds import COLUMN, EMPTY, MATRIX, Kind
+from gdport.translate.ir.kinds import CATEGORIES, COLUMN, EMPTY, MATRIX, ROW, Kind
 from gdport.translate.operations import conversions as to
 from gdport.translate.operations.ranges import Span
 
@@ -124,13 +125,7 @@ def _placed(request: Request) -> tuple[Expr, Expr]:
 
 
 def _stem(request: Request) -> Plotted:
-    if request.name == "stem3":
-        if len(request.data) != 3:
-            raise UnsupportedError("stem3 of heights alone")
-        return [request.method("stem", DRAW_3D, "marks", *(to.flat(real(each)) for each in request.data), basefmt=" ")]
     places, heights = _placed(request)
-    if len(data := request.data) == 1 and data[0].kind.type == "complex":  # as for `plot`
-        places, heights = (op(f"np.{part}(x)", heights.kind, x=data[0]) for part in ("real", "imag"))
     keywords: dict[str, Part] = {"basefmt": "k", **request.keywords({"displayname": "label"})}
     keywords |= request.colour("linefmt")
     keywords |= {"markerfmt": request.specified["marker"]} if "marker" in request.specified else {}
@@ -139,9 +134,21 @@ def _stem(request: Request) -> Plotted:
     return [called("compat.stems", DRAW, "several", request.axes, places, heights)]
 
 
+def _solid_stem(request: Request) -> Plotted:
+    *places, heights = map(real, request.data)
+    places = places or [counted(heights := to.matrix(heights), 1), counted(heights)]
+    if heights.kind.ndim == 2:
+        places = [item(op("compat.grid(*x)", x=places), at, heights.kind) for at in (0, 1)]
+    return [request.method("stem", DRAW_3D, "marks", *map(to.flat, [*places, heights]), basefmt=" ")]
+
+
 def _bar(request: Request) -> Plotted:
     data, args = request.data, request.args
     keywords: dict[str, Part] = {**request.colour(), **request.keywords(styles.FILLED)}
+    if args[0].kind == CATEGORIES:
+        bars = _bar(replace(request, args=[op("x.codes + 1.0", Kind("float", ROW), x=args[0]), *args[1:]]))
+        axis = op("ax.yaxis" if request.name == "barh" else "ax.xaxis", ax=request.axes)
+        return [*(bars or ()), called("compat.tick_labels", DECORATE, "", axis, op("x.categories", x=args[0]))]
     if args[0].kind.is_list and data and data[0].kind.ndim == 1:
         return [request.method(request.name, DRAW, "marks", args[0], real(data[0]), **keywords)]
     places, heights = _placed(request)
@@ -177,7 +184,9 @@ def _scatter(request: Request) -> Plotted:
         keywords.pop("color", None)
     keywords |= request.keywords(styles.POINTS)
     points = [each if each.kind.ndim in (0, 1) else to.flat(each) for each in map(real, data)]
-    if {each.kind.ndim for each in points} == {0, 1}:
+    if {each.kind.ndim for each in data} == {1, 2}:  # a vector serves each column of a matrix
+        points = [x.Spread(op("map(np.ravel, compat.curves(*x))", x=list(map(real, data))))]
+    elif {each.kind.ndim for each in points} == {0, 1}:
         points = [x.Spread(op("np.broadcast_arrays(*x)", x=points))]
     sort = "shaded points" if "c" in keywords else "points"
     return [request.method("scatter", DRAW_3D if is_solid else DRAW, sort, *points, **keywords)]
@@ -290,6 +299,34 @@ def _arrows(request: Request) -> Plotted:
     return [request.method("quiver", DRAW, "arrows", *data[:width], angles="xy", **keywords)]
 
 
+def _groups(request: Request) -> Plotted:
+    across, up, groups = request.args[:3]
+    return [called("compat.gscatter", DRAW, "several", request.axes, to.flat(across), to.flat(up), groups)]
+
+
+def _distribution(request: Request) -> Plotted:
+    values = to.flat(real(request.args[0]))
+    return [request.method("plot", DRAW, "line", x.Spread(op("compat.cumulative_steps(x)", x=values)))]
+
+
+def _angles(request: Request) -> Plotted:
+    angles, *bins = request.data
+    edges = [to.count(each) if each.kind.is_scalar else each for each in bins]
+    return [called("compat.rose", DRAW, "several", request.axes, to.flat(angles), *edges)]
+
+
+def _compass(request: Request) -> Plotted:
+    first, *rest = map(to.flat, request.data)
+    tips = op("a + 1j * b", a=first, b=rest[0]) if rest else first
+    curves = [op("np.angle(x) * [[1], [1]]", x=tips), op("np.abs(x) * [[0], [1]]", x=tips)]
+    return [called("compat.polarplot", DRAW, "lines", request.axes, *curves, marker="o", markevery=[1])]
+
+
+def _solid_bars(request: Request) -> Plotted:
+    heights = next(each for each in request.data[::-1] if not each.kind.is_scalar)
+    return [called("compat.bar3", DRAW_3D, "several", request.axes, to.matrix(real(heights)))]
+
+
 def _spy(request: Request) -> Plotted:
     return [request.method("spy", DRAW, "marks", request.args[0], markersize=3)]
 
@@ -299,7 +336,8 @@ HANDLERS = by_name(
         ("plot plot3 semilogx semilogy loglog line stairs comet comet3", _lines),
         ("polar polarplot polarscatter", _polar),
         ("animatedline", _animated),
-        ("stem stem3", _stem),
+        ("stem", _stem),
+        ("stem3", _solid_stem),
         ("bar barh", _bar),
         ("area", _area),
         ("scatter scatter3", _scatter),
@@ -312,5 +350,10 @@ HANDLERS = by_name(
         ("xline yline", _rule),
         ("quiver quiver3", _arrows),
         ("spy", _spy),
+        ("gscatter", _groups),
+        ("cdfplot", _distribution),
+        ("rose polarhistogram", _angles),
+        ("compass", _compass),
+        ("bar3", _solid_bars),
     ]
 )

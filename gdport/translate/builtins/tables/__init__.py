@@ -14,6 +14,7 @@ from gdport.translate.builtins.tables import (
     control,
     elementwise,
     geometry,
+    images,
     linalg,
     numerical,
     patterns,
@@ -47,6 +48,7 @@ _TOPICS = (
     control,
     signals,
     specimens,
+    images,
     communications,
 )
 ROWS = [row for topic in _TOPICS for row in topic.ROWS]

@@ -42,7 +42,6 @@ ROWS = [
     ("compan(flat)", "scipy.linalg.companion(a)", "matrix"),
     ("lookup(flat, array)", "np.searchsorted(a, b, side='right')", "b int positive"),
     ("inpolygon(array, array, flat, flat)", "compat.inpolygon(a, b, c, d)", "a bool"),
-    ("rgb2gray(3d)", "a @ [0.298936, 0.587043, 0.114021]", "matrix"),
     ("filter2(2d, 2d)", "compat.conv2(b, np.rot90(a, 2), 'same')", "matrix"),
     ("filter2(2d, 2d, text)", "compat.conv2(b, np.rot90(a, 2), c)", "matrix"),
     ("filter(flat, flat, scalar)", "a[0] / b[0] * c", "scalar"),

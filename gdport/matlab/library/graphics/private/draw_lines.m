@@ -45,6 +45,7 @@ if strncmp(name, 'stem', 4)
     is_flag = strncmpi(data, 'fill', 4);
     if any(is_flag), object.markerfacecolor = 'auto'; end
     data(is_flag) = [];
+    if ~isempty(data) && isnumeric(data{1}), data{1} = real(data{1}); end  % unlike plot, it shows no imaginary parts
     if size_of_group == 3, data = on_a_grid(data); end
 end
 handles = zeros(0, 1);
