@@ -131,7 +131,7 @@ class KindProbe(Probe):
         """Sample what anonymous functions are given, and the values whose kinds inference may not know."""
         nodes = [node for stmt in body for node in n.walk(stmt)]
         texts, systems = _first_arguments(nodes, _TAKE_TEXT), _first_arguments(nodes, {"inv"})
-        systems.update(node.left for node in nodes if isinstance(node, n.Binary) and node.op == "\\")
+        systems.update(filter(None, map(_solved_with, nodes)))
         variables, unwrapped = scopes.variables(function), _unwrappable(nodes)
         searched = {node for node in _first_arguments(nodes, _BY_LAYOUT) if isinstance(node, n.Binary | n.Unary)}
         holders = _handle_holders(function, nodes) if self.has_handles else set()
@@ -194,6 +194,17 @@ def _handle_holders(function: n.Function, nodes: Sequence[n.Node]) -> set[str]:
             case n.Assign([n.Name(variable), *_], _, n.Lambda() | n.Handle() | n.Field() | n.Name() | n.Index()):
                 holders.add(variable)
     return holders
+
+
+def _solved_with(node: n.Node) -> n.Node | None:
+    """Return what may be the matrix of a system. Divisors are many, so only those with a capital in them count."""
+    if not (isinstance(node, n.Binary) and node.op in ("\\", "/")):
+        return None
+    matrix = node.left if node.op == "\\" else node.right
+    while isinstance(matrix, n.Paren):
+        matrix = matrix.inner
+    has_capital = any(isinstance(each, n.Name) and each.id[0].isupper() for each in n.walk(matrix))
+    return matrix if node.op == "\\" or has_capital else None
 
 
 def _unwrappable(nodes: Sequence[n.Node]) -> set[n.Node]:

@@ -21,6 +21,7 @@ from gdport.translate.ir.kinds import (
     Kind,
     join,
     kind_of,
+    listing,
 )
 
 
@@ -37,6 +38,8 @@ def _kind(name: str, value: Value, usage: Usage) -> Kind:
     kind = kind_of(value)
     if isinstance(value, dict):
         return kind.but(members=tuple((key, _kind(f".{key}", member, usage)) for key, member in value.items()))
+    if kind.type == "cell" and value.size and all(isinstance(each, dict) for each in value.flat):
+        return listing([_kind(name, each, usage) for each in value.flat], kind.dims)
     is_double = is_numeric(value) and kind.type == "float"
     if name in usage.counts and is_double and kind.is_scalar and value.item().is_integer():
         return COUNT.but(least=min(PRESUMED_POSITIVE, value.item()) if value.item() >= 0 else kind.least)

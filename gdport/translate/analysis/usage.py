@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from gdport.mlang.shapes.shape import Dims
@@ -23,6 +24,7 @@ RESIZING = {
     "linspace": 2,
     "spdiags": 2,
 }  # from which argument on they take counts
+_TAKE_INDICES = {"sparse": slice(2), "accumarray": slice(1), "sub2ind": slice(1, None)}
 MEASURING = frozenset({"size", "length", "numel", "rows", "columns", "isempty"})
 
 
@@ -45,6 +47,7 @@ class Usage:
         indexing = [each for each in self.exprs if isinstance(each, x.Index) and not self._is_call(each)]
         self.subscripts = {name for each in indexing for arg in each.args for name in addends(arg)}
         self.counts = self.subscripts | set(self._counts())
+        self.counts |= {name for inner in function.nested for name in _usage_of(inner).counts & inner.shared.keys()}
         for name, value in reversed(self.flows):
             self.counts.update(addends(value) if name in self.counts else ())
         self.tested_for_empty, self.sized = self._given_to("isempty"), self._given_to("size")
@@ -142,9 +145,24 @@ class Usage:
     def _tables(self, indexing: Sequence[x.Index]) -> set[str]:
         """Return the arrays and fields whose elements serve as subscripts, as a mesh's do."""
         picks = [arg for each in indexing for arg in each.args]
-        picks += [value for name, value in self.flows if name in self.subscripts]
-        sources = (each.base if isinstance(each, x.Index) else each for each in picks)
-        return {name for each in sources if isinstance(each, x.Var | x.Field) for name in addends(each)}
+        found = set[str]()
+        for expr in self.exprs:
+            match expr:
+                case x.Builtin(name, args) if name in _TAKE_INDICES:
+                    picks += args[_TAKE_INDICES[name]]
+                case x.Call(callee, args) if callee.site.ran:
+                    tables = _usage_of(callee).tables
+                    picks += (arg for param, arg in zip(callee.params, args, strict=False) if param in tables)
+                    found |= {name for name in tables if name.startswith(".")}
+        found.update(name for each in picks for name in _sources(each))
+        flows = [(each.variable, each.items) for each in self.statements if isinstance(each, s.For)]
+        flows += ((each.target, each.value) for each in self.statements if isinstance(each, s.Assign))
+        pairs, known = [({*_sources(target)}, {*_sources(value)}) for target, value in flows], -1
+        while known != (known := len(found)):
+            found.update(*(sources for targets, sources in pairs if targets & found))
+        # One array of zeros often starts several, of which only some hold indices.
+        blanks = {name for name, value in self.flows if getattr(value, "name", "") in SIZED}
+        return found - (blanks & {value.name for _, value in self.flows if isinstance(value, x.Var)})
 
     def _joined(self, variable: str) -> Kind | None:
         return join_all(site.seen[variable].kind for site in self._sites if variable in site.seen)
@@ -204,7 +222,8 @@ class Usage:
                 case x.Builtin(name, args) if name in SIZED or name in RESIZING:
                     yield from (each for arg in args[RESIZING.get(name, 0) :] for each in addends(arg))
                 case x.Call(callee, args) if callee.site.ran:
-                    counted = _counted_parameters(callee)
+                    counted = _usage_of(callee).counts
+                    yield from (name for name in counted if name.startswith("."))
                     pairs = zip(callee.params, args, strict=False)
                     yield from (each for param, arg in pairs if param in counted for each in addends(arg))
 
@@ -253,14 +272,31 @@ class Usage:
         return found
 
 
-_COUNTED: WeakKeyDictionary[s.Function, set[str]] = WeakKeyDictionary()
+class _Needs(NamedTuple):
+    counts: frozenset[str] = frozenset()
+    tables: frozenset[str] = frozenset()
 
 
-def _counted_parameters(function: s.Function) -> set[str]:
-    if function not in _COUNTED:
-        _COUNTED[function] = set()  # for a recursion to find
-        _COUNTED[function] = Usage(function).counts & {*function.params}
-    return _COUNTED[function]
+_NEEDS: WeakKeyDictionary[s.Function, _Needs] = WeakKeyDictionary()
+
+
+def _usage_of(function: s.Function) -> _Needs:
+    if function not in _NEEDS:
+        _NEEDS[function] = _Needs()  # for a recursion to find
+        usage = Usage(function)
+        _NEEDS[function] = _Needs(frozenset(usage.counts), frozenset(usage.tables))
+    return _NEEDS[function]
+
+
+def _sources(expr: x.Expr) -> Iterator[str]:
+    """Yield the variables and fields whose elements an expression holds, but for an offset."""
+    match expr:
+        case x.Var() | x.Field():
+            yield from addends(expr)
+        case x.Index(inner) | x.Operator("'" | ".'", [inner]) | x.Builtin("unique" | "sort" | "reshape", [inner, *_]):
+            yield from _sources(inner)
+        case x.Operator("+" | "-") | x.Range() | x.Brackets() | x.Tuple():
+            yield from (name for part in x.parts(expr) for name in _sources(part))
 
 
 def _unshifted(expr: x.Expr) -> x.Expr:

@@ -86,7 +86,7 @@ def _length_of(arg: Expr) -> Expr:
 
     A size of one less than a count, as in `zeros(n - 1, 1)`, is too common to guard.
     """
-    return to.count(arg) if -1 < arg.kind.least < 0 else to.length(arg)
+    return to.count(arg) if -1 <= arg.kind.least < 0 else to.length(arg)
 
 
 def with_lengths_guarded(name: str, args: Sequence[Expr]) -> list[Expr]:

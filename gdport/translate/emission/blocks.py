@@ -3,7 +3,7 @@
 import ast
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gdport.translate.emission import comments, tables
 from gdport.translate.emission.comments import suite
@@ -97,6 +97,8 @@ class Blocks:
                 )
             case _, x.Arithmetic(op, left, right) if left == target and _can_update(target, value):
                 return ast.AugAssign(of(target), OPERATORS[op](), of(right))  # type: ignore[arg-type]
+            case x.Var(), x.Arithmetic("+" | "-") if target.kind.is_one_number and (more := _added(target, value)):
+                return ast.AugAssign(of(target), ast.Add(), of(more))  # type: ignore[arg-type]
             case x.Tuple(items), _:
                 targets = [*map(self._target, items)]
                 while items[len(targets) - 1 : len(targets)] == (x.Var("_"),) and len(targets) > 1:
@@ -155,5 +157,16 @@ def _can_update(target: x.Expr, value: x.Arithmetic) -> bool:
     is_part = isinstance(target, x.Item) and target.base.kind.is_number and target.base.kind.type == value.kind.type
     fits = value.left.kind.ndim == value.kind.ndim and not value.kind.sparse
     return (value.left.kind.is_one_number and not is_part) or (
-        is_part and fits and value.kind.type in ("float", "complex")
+        is_part
+        and fits
+        and (value.kind.type in ("float", "complex") or (value.kind.type == value.right.kind.type == "int"))
     )
+
+
+def _added(target: x.Expr, total: x.Expr) -> x.Expr | None:
+    """Return what a sum of integers adds to the target, which is its first term."""
+    if not (isinstance(total, x.Arithmetic) and total.op in ("+", "-") and total.kind.type == "int"):
+        return None
+    if total.left == target:
+        return total.right if total.op == "+" else None
+    return (more := _added(target, total.left)) and replace(total, left=more)

@@ -9,7 +9,7 @@ from gdport.errors import UsageError
 
 # Import order, unused names, and the simplifications that cannot change what NumPy computes.
 _RULES = "I,F401,F541,F841,B007,E713,E714,C4,UP034,PLR5501,PIE790,RUF005,RUF021,RUF059"
-_RULES += ",SIM102,SIM103,SIM108,SIM114,SIM118,SIM208,RET505,RET507,RET508"
+_RULES += ",SIM102,SIM103,SIM108,SIM114,SIM118,SIM208,RET505,RET506,RET507,RET508"
 # Formulas and matrices read best unbroken. The preview style keeps the brackets of `np.array([` together.
 _OWN_STYLE = ("--line-length", "120", "--preview")
 

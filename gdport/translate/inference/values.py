@@ -126,8 +126,13 @@ class Values:
             and self._is_fraction(result.operands[1])
         ):
             return x.Arithmetic("/", *result.operands, kind=result.kind.but(native=True))
-        if has_role(result, "solve") and isinstance(result, x.Primitive) and _was_square(expr.operands[0].site):
-            return replace(result, template="np.linalg.solve(a, b)")
+        if (
+            has_role(result, "solve")
+            and isinstance(result, x.Primitive)
+            and _was_square(expr.operands[sign == "/"].site)
+        ):
+            turned = "np.linalg.solve(b.T, a)" if result.kind.ndim == 1 else "np.linalg.solve(b.T, a.T).T"
+            return replace(result, template=turned if sign == "/" else "np.linalg.solve(a, b)")
         return settled(result, expr.site.seen.get("")) if sign in ("^", ".^") else result
 
     def _is_fraction(self, divisor: Expr) -> bool:

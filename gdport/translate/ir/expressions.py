@@ -6,6 +6,7 @@ Python's, each with the kind of its value. Two expressions are equal if they do 
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
@@ -171,6 +172,11 @@ class Primitive(Expr):
 
     def operand(self, name: str) -> Expr:
         return self.operands[self.names.index(name)]
+
+    @property
+    def is_lazy(self) -> bool:
+        """Return whether an operand may be evaluated later, several times or not at all."""
+        return bool(re.search(r"\b(for|lambda|if|and|or)\b", self.template))
 
 
 @dataclass(frozen=True)

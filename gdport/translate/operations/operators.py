@@ -224,8 +224,8 @@ def _solution(sign: str, left: Expr, right: Expr) -> Expr:
     kind = Kind(widest([a.type, b.type, "float"]), thin=a.thin or b.thin)
     if {a.dims, b.dims} <= {natural, MATRIX, None}:
         kind = kind.sized(rules.binary(sign, a.shape, b.shape).dims)
-        is_plain = a.dims == MATRIX and b.dims and not (a.loose or b.loose)
-        return marked(op(template, kind, a=left, b=right), role="solve" if sign == "\\" and is_plain else "")
+        is_plain = (b if sign == "/" else a).dims == MATRIX and a.dims and b.dims and not (a.loose or b.loose)
+        return marked(op(template, kind, a=left, b=right), role="solve" if is_plain else "")
     return op(template, kind.but(dims=MATRIX, thin=True), a=to.matrix(left), b=to.matrix(right))
 
 

@@ -58,6 +58,8 @@ class _Copying:
                 grown.operand("x") == target and grown.kind.is_number
             ):
                 return [stmt]  # a field or item that takes its own place
+            case s.Assign(target, x.Primitive(views=["x"], operands=[same])) if same == target:
+                return [stmt]  # or one that only changes its form
             case s.Assign(x.Item(holder) | x.Attribute(holder) as target, value) if not holder.kind.is_number:
                 return [replace(stmt, value=_kept(x.root(target) or "", value, future, holder))]
             case s.Do(x.Primitive(operands=[holder, value]) as call) if has_role(call, "keep"):
@@ -82,9 +84,19 @@ class _Copying:
         for target in held:
             name = x.root(target) or ""
             others = any(_is_changed(each, future) for each in held if each is not target)
-            is_at_risk = _is_changed(target, future) or (sources - {name}) & future.changed
+            is_at_risk = _is_changed(target, future) or _reaches(call, target, future) - {name}
             if (sources or _may_overlap(call)) and (is_at_risk or (others and not isinstance(call, x.Tuple))):
                 yield s.Assign(target, to.copied(target))
+
+
+def _reaches(value: x.Expr, taken: x.Expr, future: Future) -> frozenset[str]:
+    """Return the variables through which a later change would show in what is taken from a value.
+
+    An array that came out of a struct or a cell does not change when that is given another field or item.
+    """
+    holders = {each.name for each in x.variables(value) if each.kind.type in ("struct", "cell") and not each.kind.loose}
+    spared = holders - future.changed_inside if taken.kind.is_number and taken.kind.dims else set()
+    return shares(value) & future.changed - spared
 
 
 def _holds_reference(target: x.Expr) -> bool:
@@ -132,7 +144,7 @@ def _owned(variable: str, value: x.Expr, future: Future) -> x.Expr:
     sources = shares(value) - {variable}
     is_built = isinstance(value, x.List | x.Dict | x.Comprehension)  # so what it shares is inside it
     changed = future.changed_inside if is_built else future.changed
-    if sources and (variable in changed or sources & future.changed):
+    if sources and (variable in changed or _reaches(value, value, future) - {variable}):
         return to.copied(value, deep=is_built or bool({variable, *sources} & future.changed_inside))
     return value
 
@@ -140,7 +152,6 @@ def _owned(variable: str, value: x.Expr, future: Future) -> x.Expr:
 def _kept(container: str, value: x.Expr, future: Future, holder: x.Expr) -> x.Expr:
     """Return a value in the form in which it goes into a cell, a struct or an object."""
     sources = shares(value)
-    is_at_risk = (
-        container in future.changed_inside or (sources - {container}) & future.changed or holder.kind.type == "object"
-    )
+    is_at_risk = container in future.changed_inside or _reaches(value, value, future) - {container}
+    is_at_risk = is_at_risk or holder.kind.type == "object"
     return to.copied(value) if sources and is_at_risk else value

@@ -38,14 +38,56 @@ def chosen(definition: s.Definition) -> s.Definition:
         ]
 
     body = _outermost_first(body, loop_rebased)
-    for variable in _candidates(replace(definition, body=body)) * 2:  # one choice can make another pay
+    choices = [body]
+    if not function.is_script and not any(isinstance(stmt, s.Try) for stmt in s.statements(body)):
+        later = _counted_afterwards(body, frozenset(function.shared))
+        choices += [later] * (_total_cost(later) < _total_cost(body))
+    body = min((_with_variables_rebased(replace(definition, body=each)) for each in choices), key=_total_cost)
+    return replace(definition, body=_outermost_first(body, loop_restored))
+
+
+def _with_variables_rebased(definition: s.Definition) -> s.Block:
+    function, body = definition.function, definition.body
+    for variable in _candidates(definition) * 2:  # one choice can make another pay
         # A parameter comes counted from 1, so it is rebased only from where it is converted.
         first = next(at for at, stmt in enumerate(body) if variable in s.mentioned([stmt]))
         if variable not in function.params:
             body = _cheaper(body, variable, in_subscripts_only=function.is_script)
         elif isinstance(opening := body[first], s.Assign) and opening.target == x.Var(variable):
             body = [*body[:first], *_cheaper(body[first:], variable, keeps_first=True)]
-    return replace(definition, body=_outermost_first(body, loop_restored))
+    return body
+
+
+def _counted_afterwards(body: s.Block, shared: frozenset[str]) -> s.Block:
+    """Return `n += 1; a[n - 1] = v` as `a[n] = v; n += 1`."""
+    lines = [s.with_blocks(stmt, lambda block: _counted_afterwards(block, shared)) for stmt in body]
+    for at in reversed(range(len(lines))):
+        match lines[at]:
+            case s.Assign(x.Var(name) as own, x.Arithmetic("+", same, x.Const(1)) as more) if same == own:
+                if more.kind.type == "int" and more.kind.is_one_number and name not in shared:
+                    lines[at:] = _postponed(lines[at:], name)
+    return lines
+
+
+def _postponed(lines: s.Block, counter: str) -> s.Block:
+    """Return the lines with the first, which adds 1 to the counter, where that takes the fewest offsets."""
+
+    def is_remark(at: int) -> bool:
+        return any(isinstance(line, s.Comment) and line.trails for line in lines[at : at + 1])
+
+    first, best, saved, most = 1 + is_remark(1), lines, 0.0, 0.0
+    earlier: s.Block = []
+    for at, stmt in enumerate(lines[first:], first):
+        inner = list(s.statements([stmt]))
+        captures = any(isinstance(each, x.Lambda) for each in s.everything([stmt]))
+        if counter in s.assigned([stmt]) or captures or any(isinstance(each, s.Jump | s.Return) for each in inner):
+            break
+        earlier += (moved := s.rewritten([stmt], lambda each: [_rebased(each, counter)]))
+        saved += _cost([stmt], counter) - _cost(moved, counter)
+        if saved >= max(most, 1) and counter in s.mentioned([stmt]):
+            end = at + 1 + is_remark(at + 1)
+            best, most = [*earlier, *lines[at + 1 : end], *lines[:first], *lines[end:]], saved
+    return best
 
 
 def _renamed(loop: s.Stmt, old: str, new: str) -> s.Stmt:
@@ -112,10 +154,21 @@ def _cheaper(body: s.Block, variable: str, in_subscripts_only: bool = False, kee
 def _is_count(body: s.Block, variable: str) -> bool:
     """Return whether a variable is an array's length, or is worked out and ends a range, as a length does."""
     exprs, own = list(s.everything(body)), x.Var(variable)
-    sizes = (part for each in exprs if has_role(each, *SIZED) for part in x.walk(each))
+    sizes = (part for each in exprs if has_role(each, *SIZED) for part in _unmeasured(each))
     stops = (offsets.unshifted(each.stop)[0] for each in exprs if isinstance(each, x.Steps))
     made = (each.value for each in s.statements(body) if isinstance(each, s.Assign) and each.target == own)
-    return own in sizes or (own in stops and any(isinstance(each, x.Var | x.Arithmetic) for each in made))
+    return own in sizes or (own in stops and any(map(_may_be_length, made)))
+
+
+def _may_be_length(value: x.Expr) -> bool:
+    return isinstance(value, x.Var | x.Arithmetic) or (isinstance(value, x.Item) and value.key.kind.type == "text")
+
+
+def _unmeasured(expr: x.Expr) -> Iterator[x.Expr]:
+    """Yield an expression and its parts, less the arrays of which only the size is taken."""
+    yield expr
+    for part in () if getattr(expr, "measures", False) else x.parts(expr):
+        yield from _unmeasured(part)
 
 
 def _rebased(stmt: s.Stmt, variable: str) -> s.Stmt:
@@ -149,6 +202,10 @@ def _assigning_less(stmt: s.Stmt, variable: str) -> s.Stmt:
 def _cost(body: s.Block, variable: str) -> float:
     lines = (stmt for stmt in s.statements(body) if variable in x.names(*s.expressions(stmt)))
     return sum(cost for stmt in lines for cost in _offsets_in(stmt))
+
+
+def _total_cost(body: s.Block) -> float:
+    return sum(cost for stmt in s.statements(body) for cost in _offsets_in(stmt))
 
 
 def _offsets_in(stmt: s.Stmt) -> Iterator[float]:

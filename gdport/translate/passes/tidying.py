@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
-from typing import TypeGuard
 
+from gdport.translate.analysis.effects import has_effect
 from gdport.translate.analysis.liveness import Future, Liveness
 from gdport.translate.ir import expressions as x
 from gdport.translate.ir import statements as s
@@ -21,6 +21,7 @@ def tidied(definition: s.Definition) -> s.Definition:
     body = s.rewritten(_with_sizes_as_tuples(definition.body, shared), _plainer)
     body = _block(body, Liveness(body, Future(), Future(shared)))
     body = _with_fields_got(body, {*function.params})
+    body = body if shared else _with_defaults_inside(body)
     return replace(definition, body=body if shared or function.owner else _returned_at_once(body))
 
 
@@ -30,6 +31,23 @@ def _with_fields_got(body: s.Block, known: set[str]) -> s.Block:
     for stmt in body:
         lines.append(_got(stmt, known) or s.with_blocks(stmt, partial(_with_fields_got, known=known)))
         known = known | {each.name for each in s.targets(stmt) if isinstance(each, x.Var) and not s.blocks(stmt)}
+    return lines
+
+
+def _with_defaults_inside(body: s.Block) -> s.Block:
+    """Return `tol = 1e-8` and a later `tol = options.get("tol", tol)` as one statement."""
+    lines: s.Block = []
+    for stmt in body:
+        match stmt:
+            case s.Assign(x.Var(name) as own, x.Primitive("x.get(key, default)", _, [struct, key, default]) as got):
+                at = max((at for at, line in enumerate(lines) if name in s.mentioned([line])), default=0)
+                match lines[at : at + 2]:
+                    case [s.Assign(target, x.Const() as value), *rest] if target == default == own != struct:
+                        remarks = [each for each in rest if isinstance(each, s.Comment) and each.trails]
+                        del lines[at : at + 1 + len(remarks)]
+                        lines += [replace(stmt, value=replace(got, operands=(struct, key, value))), *remarks]
+                        continue
+        lines.append(stmt)
     return lines
 
 
@@ -52,21 +70,7 @@ def _got(stmt: s.Stmt, known: set[str]) -> s.Stmt | None:
 
 
 def _plainer(stmt: s.Stmt) -> s.Block:
-    change = _plain_message if isinstance(stmt, s.Raise) else _plain_test
-    return [s.with_expressions(stmt, change) if isinstance(stmt, s.If | s.While | s.Raise) else stmt]
-
-
-def _plain_message(error: x.Expr) -> x.Expr:
-    """Return an error whose message shows a value of unknown class as it is, and not as character codes."""
-    match error:
-        case x.Format(parts):
-            plain = (part.operands[0] if _is_as_text(part) else part for part in parts)
-            return replace(error, parts=tuple(plain))
-    return x.rebuilt(error, _plain_message)
-
-
-def _is_as_text(part: x.Expr) -> TypeGuard[x.Primitive]:
-    return isinstance(part, x.Primitive) and part.template == "compat.char(x)" and not part.operands[0].kind.is_number
+    return [s.with_expressions(stmt, _plain_test) if isinstance(stmt, s.If | s.While) else stmt]
 
 
 def _plain_test(test: x.Expr) -> x.Expr:
@@ -74,9 +78,22 @@ def _plain_test(test: x.Expr) -> x.Expr:
     match test:
         case x.Compare(sign, number, zero) if zero.kind == FALSE.kind and number.kind.is_one_number:
             return number if sign == "!=" else x.Unary("not", number, kind=test.kind)
-        case x.Logic() | x.Unary("not"):
+        case x.Compare("==" | "!=" as sign, x.Primitive("len(x)", _, [x.Var() as held]), x.Const(0)) if _is_sized(held):
+            return held if sign == "!=" else x.Unary("not", held, kind=test.kind)
+        case x.Primitive("len(x)", _, [x.Var() as held]) if _is_sized(held):
+            return held
+        case x.Logic(_, operands):
+            plain = tuple(map(_plain_test, operands))
+            first, *rest = tests = plain if any(map(has_effect, plain)) else tuple(dict.fromkeys(plain))
+            return replace(test, operands=tests) if rest else first
+        case x.Unary("not"):
             return x.rebuilt(test, _plain_test)
     return test
+
+
+def _is_sized(value: x.Expr) -> bool:
+    """Return whether a value is sure to be text or a list, which Python takes for false if it is empty."""
+    return (value.kind.type == "text" or value.kind.is_list) and not value.kind.loose
 
 
 def _with_sizes_as_tuples(body: s.Block, shared: frozenset[str]) -> s.Block:

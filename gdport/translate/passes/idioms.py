@@ -1,0 +1,113 @@
+"""Rewrites expressions in the way that a NumPy user would write them, where that computes the same."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from gdport.translate.ir import expressions as x
+from gdport.translate.ir import statements as s
+from gdport.translate.ir.building import listed, moved, number_in, op
+from gdport.translate.ir.kinds import MATRIX
+from gdport.translate.operations import conversions as to
+
+_IN_ANY_ORDER = frozenset(
+    f"np.{name}(a)" for name in ("sum", "mean", "nanmax", "nanmin", "any", "all", "count_nonzero")
+)
+_ELEMENTWISE = frozenset({"abs", "sqrt", "exp", "log", "isnan", "isinf", "isfinite", "real", "imag", "sign"})
+_FLATTENED = ("x.ravel(order='F')", "np.ravel(x, order='F')")
+_CLASS_TESTS = {"char": "isinstance(x, str)", "struct": "isinstance(x, dict)", "function_handle": "callable(x)"}
+_CLASS_TESTS["cell"] = "isinstance(x, list | tuple)"
+_MASKED = "x.T[mask.T]"
+
+
+def used(definition: s.Definition) -> s.Definition:
+    return replace(definition, body=s.rewritten(definition.body, lambda stmt: [_statement(stmt)]))
+
+
+def _statement(stmt: s.Stmt) -> s.Stmt:
+    match stmt:
+        case s.Assign(x.Primitive("x.T.flat[index]", _, [array, x.Slice(None, None, None)]), value):
+            if not (value.kind.is_scalar or value.kind.loose):
+                value = moved(value, "x.reshape(shape, order='F')", shape=x.Attribute(array, "shape"))
+            if not value.kind.loose:
+                stmt = replace(stmt, target=x.Item(array, x.Slice()), value=value)
+        case s.Assign(x.Primitive("x.T[mask.T]", _, [_, mask]) as target, value):
+            if plain := _unordered(value, lambda part: _selected(part, mask), several=True):
+                stmt = replace(stmt, target=replace(target, template="x[mask]"), value=plain)
+    stores_by_position = isinstance(stmt, s.Assign) and isinstance(stmt.target, x.Primitive)
+    if stores_by_position and isinstance(stmt, s.Assign):
+        return replace(stmt, target=x.rebuilt(stmt.target, _plain), value=_plain(stmt.value))
+    return s.with_expressions(stmt, _plain)
+
+
+def _plain(expr: x.Expr) -> x.Expr:
+    match expr := x.rebuilt(expr, _plain):
+        case x.Primitive(template, _, [whole]) if template in _IN_ANY_ORDER and expr.kind.is_scalar:
+            if isinstance(whole, x.Literal | x.List) and len(whole.items) == 1 and template == "np.sum(a)":
+                return whole.items[0] if whole.items[0].kind.type == expr.kind.type else expr
+            return replace(expr, operands=(_unordered(whole, _in_any_order) or whole,))
+        case x.Primitive("np.linalg.norm(a)" | "np.linalg.norm(a, b)", _, [x.Primitive(template) as flat, *rest]):
+            if template == _FLATTENED[0]:
+                return replace(expr, operands=(replace(flat, template="x.ravel()"), *rest))
+        case x.Primitive("np.sum(a, axis=0)", _, [x.Primitive("x.T", _, [matrix])]) if matrix.kind.dims == MATRIX:
+            return replace(expr, template="np.sum(a, axis=1)", operands=(matrix,))
+        case x.Primitive("x.T.flat[index]", _, [array, x.Slice(None, None, None)]):
+            return moved(array, _FLATTENED[0], expr.kind)
+        case x.Primitive("np.vstack([*parts])", _, [x.Tuple(rows)]) if all(map(_is_row_of_blocks, rows)):
+            return op("np.block(x)", expr.kind, x=listed([listed(x.parts(x.parts(row)[0])) for row in rows]))
+        case x.Primitive("np.diag(a, b)", _, [diagonal, offset]) if number_in(offset) == 0:
+            return replace(expr, template="np.diag(a)", names=("a",), operands=(diagonal,))
+        case x.Primitive("compat.sparse(a, b, c, (d, e))", _, [i, j, values, *_]):
+            if all(each.kind.ndim == 1 for each in (i, j, values)) and values.kind.type == "float":
+                return replace(expr, template="scipy.sparse.csc_array((c, (a, b)), shape=(d, e))")
+        case x.Compare("==", x.Primitive("compat.class_of(x)", _, [value]), x.Const(str(name))) if name in _CLASS_TESTS:
+            return op(_CLASS_TESTS[name], expr.kind, x=value)
+        case x.Compare("!=", x.Primitive("compat.class_of(x)", _, [value]), x.Const(str(name))) if name in _CLASS_TESTS:
+            return x.Unary("not", op(_CLASS_TESTS[name], expr.kind, x=value), kind=expr.kind)
+        case x.Primitive("int(x)", _, [x.Const(int()) as number]):
+            return number
+        case x.Primitive("compat.size(x, axis)", _, [array, x.Const(0)]) if _is_array_or_nothing(array):
+            return replace(expr, template="len(x)")
+        case x.Primitive("compat.length(x)", _, [array]) if array.kind.is_number and array.kind.ndim in (0, 1):
+            return to.extent(array, 0, of=1)
+        case x.Item(x.Primitive("compat.with_ndim(x, n)", _, [array, _]), key) if _is_array_or_nothing(array):
+            # `[]` has no element to give, and an item of a cell is `[]` only until it is set.
+            is_filled = isinstance(array, x.Item) or not all(isinstance(each, x.Slice) for each in x.parts(key))
+            return replace(expr, base=array) if is_filled and array.kind.ndim == expr.base.kind.ndim else expr
+    return expr
+
+
+def _is_array_or_nothing(value: x.Expr) -> bool:
+    return bool(value.kind.is_number and value.kind.ndim and value.kind.firm_if_filled and not value.kind.sparse)
+
+
+def _is_row_of_blocks(row: x.Expr) -> bool:
+    return isinstance(row, x.Primitive) and row.template == "np.hstack([*parts])" and row.kind.ndim == 2
+
+
+def _unordered(expr: x.Expr, change: Callable[[x.Expr], x.Expr | None], several: bool = False) -> x.Expr | None:
+    """Return an elementwise formula with its one array changed, or with each of `several`, if that is possible."""
+    if expr.kind.is_one_number:
+        return expr
+    if changed := change(expr):
+        return changed
+    is_call = isinstance(expr, x.Primitive) and expr.role in _ELEMENTWISE and expr.template.startswith("np.")
+    if not (is_call or isinstance(expr, x.Arithmetic | x.Compare | x.Unary)) or getattr(expr, "op", "") == "@":
+        return None
+    parts = {part: _unordered(part, change, several) for part in x.parts(expr)}
+    if None in parts.values() or (not several and sum(not part.kind.is_one_number for part in parts) > 1):
+        return None
+    return x.rebuilt(expr, lambda part: parts[part] or part)
+
+
+def _in_any_order(vector: x.Expr) -> x.Expr | None:
+    """Return the same elements, without the work of putting them in MATLAB's order."""
+    if not isinstance(vector, x.Primitive):
+        return None
+    if vector.template == _MASKED:
+        return replace(vector, template="x[mask]")
+    return vector.operands[0] if vector.template == _FLATTENED[0] else None
+
+
+def _selected(vector: x.Expr, mask: x.Expr) -> x.Expr | None:
+    is_by_mask = isinstance(vector, x.Primitive) and vector.template == _MASKED and vector.operand("mask") == mask
+    return _in_any_order(vector) if is_by_mask else None

@@ -1,0 +1,146 @@
+"""Removes the lines that make room for an item or a field which is known to be there."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from gdport.translate.analysis.aliasing import changes
+from gdport.translate.ir import expressions as x
+from gdport.translate.ir import statements as s
+from gdport.translate.ir.building import constant
+
+Known = frozenset[x.Item]  # the parts that exist
+
+
+def trimmed(definition: s.Definition) -> s.Definition:
+    return replace(definition, body=_block(definition.body, Known(), frozenset(definition.function.shared))[0])
+
+
+def _block(body: s.Block, known: Known, shared: frozenset[str]) -> tuple[s.Block, Known]:
+    lines: s.Block = []
+    for at, stmt in enumerate(body):
+        known = Known(each for each in known if not x.names(each) & shared)  # any call may change those
+        if made := _made_by(stmt):
+            store = next(each for each in [*body[at:], s.Comment(None)] if not _made_by(each))
+            is_own = isinstance(store, s.Assign) and store.site is stmt.site
+            # MATLAB reads the right side first, so what that mentions was there before.
+            read = Known(_read(store.value)) if is_own and isinstance(store, s.Assign) else Known()
+            is_replaced = is_own and s.targets(store) == [made] and made.base.kind.type == "struct" and _is_field(made)
+            if not (is_replaced or _is_there(made, known | read)):
+                lines.append(stmt)
+                known |= {made}
+            continue
+        stmt, known = _statement(stmt, known, shared)
+        lines.append(stmt)
+    return lines, known
+
+
+def _statement(stmt: s.Stmt, known: Known, shared: frozenset[str]) -> tuple[s.Stmt, Known]:
+    match stmt:
+        case s.If(arms):
+            ends, changed = list[Known](), list[s.Arm]()
+            for arm in arms:
+                known |= Known(_read(arm.test) if arm.test else ())
+                body, end = _block(arm.body, known, shared)
+                changed.append(replace(arm, body=body))
+                ends.append(end)
+            return replace(stmt, arms=changed), Known.intersection(*ends, *[known] * bool(arms[-1].test))
+        case s.For() | s.While() | s.Try():
+            head = Known(each for expr in s.expressions(stmt) for each in _read(expr))
+            known = _after(s.statements([stmt]), known | head)
+            inside = known | _after(s.statements(stmt.body), Known(_walked(stmt)))
+            return s.with_blocks(stmt, lambda body: _block(body, inside, shared)[0]), known
+        case s.Assign(_, value):
+            stmt = _in_place(stmt, known := known | Known(_read(value)))
+    stored = (each for target in s.targets(stmt) for each in _read(target) if isinstance(stmt, s.Assign))
+    return stmt, _after([stmt], known) | {each for each in stored if not x.names(each.key) & s.assigned([stmt])}
+
+
+_ANY_FIELD = constant(None)  # as a key, it says that its base is a struct
+
+
+def _made_by(stmt: s.Stmt) -> x.Item | None:
+    """Return the part that a statement makes room for, if that is all that it does."""
+    match stmt:
+        case s.Do(x.Primitive("compat.extend(x, *args)", _, [holder, x.Tuple([key, *_])])):
+            return x.Item(holder, key)
+        case s.Do(x.Primitive("x.setdefault(key, empty)", _, [holder, key, _])):
+            return x.Item(holder, key)
+        case s.Assign(target, x.Primitive("x if isinstance(x, dict) else {}", _, [same])) if same == target:
+            return x.Item(target, _ANY_FIELD)
+    return None
+
+
+def _is_there(part: x.Item, known: Known) -> bool:
+    return part in known or (part.key == _ANY_FIELD and any(e.base == part.base and _is_field(e) for e in known))
+
+
+def _is_field(part: x.Item) -> bool:
+    return isinstance(part.key, x.Const) and isinstance(part.key.value, str)
+
+
+def _read(expr: x.Expr) -> Iterator[x.Item]:
+    """Yield the parts of variables that evaluating an expression is sure to read."""
+    if isinstance(expr, x.Item) and _path(expr) and not any(isinstance(e, x.Slice | x.Call) for e in x.walk(expr)):
+        yield expr
+    is_later = isinstance(expr, x.Lambda | x.Comprehension) or (isinstance(expr, x.Primitive) and expr.is_lazy)
+    for part in () if is_later else x.parts(expr)[: 1 if isinstance(expr, x.Logic | x.Choice) else None]:
+        yield from _read(part)
+
+
+def _walked(loop: s.Stmt) -> Iterator[x.Item]:
+    """Yield the item that a loop over the positions of a list is at."""
+    match loop:
+        case s.For(variable, x.Steps(x.Const(0), x.Primitive("len(x)", _, [items]), x.Const(1))):
+            yield x.Item(items, variable)
+
+
+def _path(part: x.Expr) -> list[x.Expr]:
+    """Return a variable and the keys that lead from it to a part, or nothing if it is no such part."""
+    if isinstance(part, x.Item):
+        return [*outer, part.key] if (outer := _path(part.base)) else []
+    return [part] if isinstance(part, x.Var) else []
+
+
+def _after(statements: Iterable[s.Stmt], known: Known) -> Known:
+    """Return the parts that still exist after these statements."""
+    for stmt in statements:
+        if _made_by(stmt):
+            continue
+        roots = changes(stmt)[0] | {x.root(target) or "" for target in s.targets(stmt)}
+        replaced = [_path(target) for target in s.targets(stmt)] if isinstance(stmt, s.Assign) else []
+        is_plain = all(replaced) and roots == {x.root(path[0]) for path in replaced}
+        known = Known(
+            each
+            for each in known
+            if not x.names(each) & roots
+            or (is_plain and not x.names(*_path(each)[1:]) & roots and not any(_is_under(each, p) for p in replaced))
+        )
+    return known
+
+
+def _is_under(part: x.Item, path: list[x.Expr]) -> bool:
+    """Return whether a part may lie inside what a path leads to."""
+    own = _path(part)
+    pairs = zip(own[1:], path[1:], strict=False)
+    differs = any(
+        one != other and one.kind.type == other.kind.type == "text" and _are_constants(one, other)
+        for one, other in pairs
+    )
+    return own[0] == path[0] and len(own) > len(path) and not differs
+
+
+def _are_constants(*keys: x.Expr) -> bool:
+    return all(isinstance(key, x.Const) for key in keys)
+
+
+def _in_place(stmt: s.Assign, known: Known) -> s.Assign:
+    """Return a store that could grow its array as a plain one, if the elements were just read."""
+    match stmt.value:
+        case x.Primitive("compat.assign(x, index, value)", _, [array, index, value]) if array == stmt.target:
+            keys = index.items if isinstance(index, x.Tuple) else [index]
+            part = next((each for each in known if each == x.Item(array, index)), None)
+            is_alike = array.kind.type == stmt.value.kind.type == "float" and not array.kind.sparse
+            is_listed = len(keys) == array.kind.ndim and all(key.kind.type == "int" for key in keys)
+            if part and is_alike and is_listed and value.kind.ndim == part.kind.ndim and not value.kind.loose:
+                return replace(stmt, target=part, value=value)
+    return stmt

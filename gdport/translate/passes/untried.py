@@ -1,0 +1,38 @@
+"""Writes plain NumPy in the statements that no run reached, where it gives the helper's result or else raises.
+
+Nothing is known there of a value that the examples lacked, so the code's own use of it is taken at its word.
+"""
+
+from dataclasses import replace
+
+from gdport.translate.ir import expressions as x
+from gdport.translate.ir import statements as s
+
+
+def plain(definition: s.Definition) -> s.Definition:
+    def changed(stmt: s.Stmt) -> s.Block:
+        return [stmt if stmt.site.ran else s.with_expressions(_with_plain_tests(stmt), _plain)]
+
+    return replace(definition, body=s.rewritten(definition.body, changed))
+
+
+def _with_plain_tests(stmt: s.Stmt) -> s.Stmt:
+    return s.with_expressions(stmt, _plain_test) if isinstance(stmt, s.If | s.While) else stmt
+
+
+def _plain_test(test: x.Expr) -> x.Expr:
+    match test:
+        case x.Primitive("compat.truth(x)", _, [value]) if value.kind.type == "bool" and value.kind.dims is None:
+            return value.of_kind(test.kind)  # Python refuses to test an array, unless it has one element
+        case x.Logic() | x.Unary("not"):
+            return x.rebuilt(test, _plain_test)
+    return test
+
+
+def _plain(expr: x.Expr) -> x.Expr:
+    match expr := x.rebuilt(expr, _plain):
+        case x.Item(x.Primitive("compat.with_ndim(x, n)", _, [array, ndim]), x.Tuple(keys)) if array.kind.dims is None:
+            # Subscripts that are all slices are as often those of a vector.
+            is_picked = any(not isinstance(key, x.Slice) for key in keys)
+            return replace(expr, base=array) if is_picked and len(keys) == ndim.kind.value else expr
+    return expr
