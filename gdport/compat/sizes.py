@@ -140,6 +140,11 @@ def class_of(x: Value) -> str:
     return "function_handle" if callable(x) else "logical" if dtype == "bool" else _CLASSES.get(dtype, dtype)
 
 
+def isnumeric(x: Value) -> bool:
+    """Whether it holds numbers, and not logicals, text or anything else."""
+    return class_of(x).startswith(("double", "single", "int", "uint"))
+
+
 def repelem(x: Value, *counts: Value) -> Array:
     """Repeat the elements along each dimension in turn, by one count or by one for each. A 1-D array is a column."""
     array = with_ndim(x, len(counts))

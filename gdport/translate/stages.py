@@ -8,7 +8,7 @@ from gdport.octave.probes.kinds import Observation
 from gdport.octave.sources.call_tree import Sources
 from gdport.results.check import Place
 from gdport.translate.analysis import parameters
-from gdport.translate.analysis.usage import Usage
+from gdport.translate.analysis.usage import Usage, needs_of
 from gdport.translate.emission.modules import Module, Project
 from gdport.translate.inference.program import Program
 from gdport.translate.inference.signatures import Signature
@@ -18,9 +18,13 @@ from gdport.translate.lowering.library import Library
 from gdport.translate.result import Gap, Translation, Verdict, title
 
 
-def signatures(function: s.Function, cases: Sequence[Case]) -> list[Signature]:
-    """Return the kinds of the arguments in these calls, or with no call a guess at them."""
+def signatures(function: s.Function, cases: Sequence[Case], fellows: Iterable[s.Function] = ()) -> list[Signature]:
+    """Return the kinds of the arguments in these calls, or with no call a guess at them.
+
+    A field that holds indices for one of its `fellows` in a toolbox holds them here too.
+    """
     usage = Usage(function)
+    usage.tables |= {name for each in fellows for name in needs_of(each).tables if name.startswith(".")}
     found = [parameters.from_example(function, usage, case.inputs) for case in cases]
     return parameters.with_numbers_joined(found) or [parameters.from_usage(function, usage)]
 

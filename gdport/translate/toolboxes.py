@@ -71,7 +71,7 @@ def _project(toolbox: Toolbox, capture: Capture, settings: Settings) -> Project:
     }
     # A function with no captured call gets its kinds from a caller if it can, and otherwise they are guessed.
     entries = {
-        function: stages.signatures(function, cases[function])
+        function: stages.signatures(function, cases[function], filter(cases.get, cases))
         for key, function in public.items()
         if cases[function] or key not in called
     }

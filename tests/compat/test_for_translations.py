@@ -56,6 +56,7 @@ def test_sizes_of_anything(agrees):
     agrees("r = size(a)", lambda a: np.array(compat.size(a)), cases)
     agrees("r = numel(a)", compat.numel, cases)
     agrees("r = class(a)", compat.class_of, cases)
+    agrees("r = isnumeric(a)", compat.isnumeric, [*cases, (np.array([True]),)])
 
 
 def test_vector_refuses_a_matrix():

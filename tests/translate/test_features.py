@@ -1,5 +1,6 @@
 """What real code needs: solvers, state, classes, scripts and packages. And an argument is right or refused."""
 
+import re
 import subprocess
 import sys
 import time
@@ -11,6 +12,7 @@ import scipy.sparse
 import gdport
 from gdport import compat
 from gdport.checking.options import Expressions
+from gdport.octave.cases import Case
 from gdport.octave.sources.call_tree import gather
 from gdport.translate import stages
 from gdport.translate.ir.printing import Printer
@@ -224,3 +226,23 @@ def test_a_toolbox_becomes_a_package_that_needs_no_gdport_and_keeps_edits(write,
     (package / "stats.py").write_text(edited := (package / "stats.py").read_text() + "# mine\n")
     again = gdport.translate_folder(tmp_path / "box", package, driver)
     assert again and again.kept == [package / "stats.py"] and again.kept[0].read_text() == edited
+
+
+def test_what_the_kinds_rule_out_leaves_no_comment_or_keyword_behind(write):
+    source = """function [y, z] = f(x, options)
+tol = 1e-8;  % in metres
+if isfield(options, 'tol'), tol = options.tol; end
+% Copyright A. Author
+x = x(:);
+% Refuse text.
+if ischar(x), z = nargout; end
+
+x = x(:);  % a column
+% Scale it.
+y = x * tol;
+if tol > 1, z = x; end
+"""
+    case = Case([np.array([[1.5], [2]]), {"tol": np.array([[0.5]])}], 2)
+    code = stages.unchecked(stages.one_function(gather(file := write(source)), [case], [], 2), file).code
+    assert re.findall("# (.*)", code) == ["in metres", "Copyright A. Author", "Scale it."]
+    assert "tol = options.get('tol', 1e-8)" in code and "np.ndarray | None]" in code and "nargout" not in code

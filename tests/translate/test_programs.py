@@ -2,6 +2,7 @@
 
 import copy
 import functools
+import re
 import warnings
 
 import numpy as np
@@ -384,6 +385,53 @@ y = [total(r), total(c), total(A), total(x)];
 k = [2 1; 3 2] + 0 * n; p = k(:, 1); y = A(p, :) + A(k(:, 2), :) + p;
 y = {sort(eigs(sparse(A' * A), 2)), sort(eigs(A' * A, 2, 'sm')), svds(A, 2)};
 """.strip().split("\n")
+# Under each of these stands what its translation must hold, and after "but not" what it must not.
+READABLE = """
+k = 0; y = zeros(size(r)); for v = r, if v > 0, k = k + 1; y(k) = v; end; end
+    y[k] = v  but not  k - 1
+S = A' * A; y = {(S + eye(size(S))) \\ S, A / S, A(1, :) / (2 * S)};
+    np.linalg.solve(S.T, A.T).T  but not  divide(
+U = chol(A' * A); y = {U \\ (U' \\ A'), A / U, A(1, :) / U'};
+    solve_triangular(U.T, A.T, lower=True)  but not  divide(
+U = chol(A' * A); U(2, 1) = x; y = U \\ A';
+    solve(U  but not  triangular
+y = {sum(A(:) .^ 2), max(abs(A(:))), norm(A(:), 1), mean(A(A > 0)), sum((A .^ 2)')};
+    np.sum(A ** 2)  but not  order=
+B = A'; y = sum(A(:) .* B(:));
+    order='F'
+y = A; B = 2 * A; m = A > 1; y(m) = B(m) + A(m);
+    y[m] = B[m] + A[m]  but not  .T
+y = A; y(:) = 1:numel(A); z = A; z(:) = x; y = {y, z, A(1:end)};
+    z[:] = x  but not  flat
+S = A' * A; y = [S, -S; 2 * S, S];
+    np.block([[S, -S], [2 * S, S]])
+y = full(sparse([1 2 2], [1 n n], r(1:3), 2, n));
+    scipy.sparse.csc_array((  but not  compat.sparse
+y = {norm(A), norm(r, 'inf'), norm(A, 1)};
+    np.linalg.norm(r, np.inf)  but not  compat.norm
+y = {}; for k = 1:n, y{k}.v = k; y{k}.w{1} = x; y{k}.w{1} = y{k}.w{1} + 1; end
+    extend(y, k)  but not  copy.deepcopy(y
+y = {}; for k = 1:n, y{k} = r; if x > 1, y{k} = 2 * y{k}; end; y = {}; y{k} = x; end
+    y[k] = x
+y = {r}; k = 1; for j = 1:n, y{k} = y{1}; k = k + 1; y{k} = j; end
+    extend(y, k)
+s.v = r; t = s.v; s.w = x; s.v = c; y = {t, s};
+    t = s['v']  but not  copy
+s.v = r; t = s.v; s.v(1) = x; y = {t, s};
+    s['v'].copy()
+time = r * x; sys = n; len = numel(r); y = {time, sys, len};
+    time = r * x  but not  _ =
+time = tic; y = toc(time) < 1e3;
+    time_
+s = 'b'; if n > 2, s = 'A'; end; y = {any(strcmp(s, {'a', 'b'})), any(strcmpi({'a', 'C'}, s))};
+    s in ('a', 'b')  but not  strcmp
+v = {x, 'a', r}; if n > 5, error(sprintf('%s is %d', v{n}, v{n - 1})); end; y = isnumeric(v{n});
+    isnumeric  but not  sprintf
+at = zeros(1, n); for k = 1:n, at(k) = n + 1 - k; end; y = 0; for k = 1:n, j = at(k); y = y + k * r(j); end
+    dtype=int  but not  int(
+"""
+READS = {program: words.split("  but not  ") for program, words in re.findall(r"(.+)\n    (.+)", READABLE)}
+PROGRAMS += READS
 HELPERS = """
 function y = optional(a, b, c)
 if nargin < 2 || isempty(b), b = 10; end
@@ -506,6 +554,8 @@ def test_program(program, batches):
     project = stages.one_function(references[at].sources, [Case(runs[0][0], 1)], [seen], 1)
     text = stages.unchecked(project, references[at].main.file).code
     assert not project.gaps(), text
+    wanted, *unwanted = READS.get(PROGRAMS[program], [""])
+    assert wanted in text and not any(each in text for each in unwanted), text
     for inputs, expected in runs:
         namespace, args = {}, [to_python(value, None) for value in inputs]
         exec(text, namespace)

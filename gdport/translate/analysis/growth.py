@@ -77,7 +77,8 @@ class Growth:
 
     def _is_made(self, array: x.Expr) -> bool:
         made = (term for name, value in self._usage.flows if x.Var(name) == array for term in _terms(value))
-        return any(isinstance(term, x.Builtin) and term.name in SIZED for term in made) and bool(self._size(array))
+        is_whole = any(_is_full_size(term) for term in made)
+        return is_whole and bool(self._size(array))
 
     def _is_within(self, axis: int, target: x.Index) -> bool:
         """Return whether a constant subscript fits the constant size at which its array was last made."""
@@ -157,10 +158,17 @@ class Growth:
         return _union(map(self._size, x.parts(expr)))
 
 
+def _is_full_size(value: x.Expr) -> bool:
+    """Return whether it makes an array by its size, or is a mask, which is as large as what was tested."""
+    return (isinstance(value, x.Builtin) and value.name in SIZED) or getattr(value, "op", "") in _MASKING
+
+
 def _terms(expr: x.Expr) -> Iterable[x.Expr]:
     """Yield the operands of elementwise arithmetic, at any depth. A product with a number counts as that."""
     match expr:
-        case x.Operator("*", [x.Const() | x.Builtin(_, []), inner]):
+        case x.Operator("*", [x.Const() | x.Builtin(_, []), inner] | [inner, x.Const() | x.Builtin(_, [])]):
+            yield from _terms(inner)
+        case x.Operator("*", [x.Var(), x.Builtin() as inner]) if inner.name in SIZED:
             yield from _terms(inner)
         case x.Operator("+" | "-" | ".*" | "./" | "'", operands):
             yield from (term for each in operands for term in _terms(each))

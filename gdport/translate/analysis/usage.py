@@ -47,7 +47,7 @@ class Usage:
         indexing = [each for each in self.exprs if isinstance(each, x.Index) and not self._is_call(each)]
         self.subscripts = {name for each in indexing for arg in each.args for name in addends(arg)}
         self.counts = self.subscripts | set(self._counts())
-        self.counts |= {name for inner in function.nested for name in _usage_of(inner).counts & inner.shared.keys()}
+        self.counts |= {name for inner in function.nested for name in needs_of(inner).counts & inner.shared.keys()}
         for name, value in reversed(self.flows):
             self.counts.update(addends(value) if name in self.counts else ())
         self.tested_for_empty, self.sized = self._given_to("isempty"), self._given_to("size")
@@ -151,7 +151,7 @@ class Usage:
                 case x.Builtin(name, args) if name in _TAKE_INDICES:
                     picks += args[_TAKE_INDICES[name]]
                 case x.Call(callee, args) if callee.site.ran:
-                    tables = _usage_of(callee).tables
+                    tables = needs_of(callee).tables
                     picks += (arg for param, arg in zip(callee.params, args, strict=False) if param in tables)
                     found |= {name for name in tables if name.startswith(".")}
         found.update(name for each in picks for name in _sources(each))
@@ -222,7 +222,7 @@ class Usage:
                 case x.Builtin(name, args) if name in SIZED or name in RESIZING:
                     yield from (each for arg in args[RESIZING.get(name, 0) :] for each in addends(arg))
                 case x.Call(callee, args) if callee.site.ran:
-                    counted = _usage_of(callee).counts
+                    counted = needs_of(callee).counts
                     yield from (name for name in counted if name.startswith("."))
                     pairs = zip(callee.params, args, strict=False)
                     yield from (each for param, arg in pairs if param in counted for each in addends(arg))
@@ -272,19 +272,21 @@ class Usage:
         return found
 
 
-class _Needs(NamedTuple):
+class Needs(NamedTuple):
+    """The variables and fields that a function counts with, and those whose elements are its subscripts."""
+
     counts: frozenset[str] = frozenset()
     tables: frozenset[str] = frozenset()
 
 
-_NEEDS: WeakKeyDictionary[s.Function, _Needs] = WeakKeyDictionary()
+_NEEDS: WeakKeyDictionary[s.Function, Needs] = WeakKeyDictionary()
 
 
-def _usage_of(function: s.Function) -> _Needs:
+def needs_of(function: s.Function) -> Needs:
     if function not in _NEEDS:
-        _NEEDS[function] = _Needs()  # for a recursion to find
+        _NEEDS[function] = Needs()  # for a recursion to find
         usage = Usage(function)
-        _NEEDS[function] = _Needs(frozenset(usage.counts), frozenset(usage.tables))
+        _NEEDS[function] = Needs(frozenset(usage.counts), frozenset(usage.tables))
     return _NEEDS[function]
 
 

@@ -17,6 +17,8 @@ _GROUPS = {"numeric": {"double", "single", *INTEGERS}, "float": {"double", "sing
 _ASKS_FOR = {"isnumeric": "numeric", "isfloat": "float", "isinteger": "integer", "islogical": "logical"}
 _ASKS_FOR |= {"ischar": "char", "isstr": "char", "iscell": "cell", "iscellstr": "cell", "isstruct": "struct"}
 _ASKS_FOR |= {"is_function_handle": "function_handle", "isstring": "string", "isobject": "object", "isbool": "logical"}
+_TESTS = {"char": "isinstance(x, str)", "struct": "isinstance(x, dict)", "cell": "isinstance(x, list | tuple)"}
+_TESTS |= {"function_handle": "callable(x)", "numeric": "compat.isnumeric(x)"}
 
 
 def _class(kind: Kind) -> str | None:
@@ -35,6 +37,8 @@ def _of_class(name: str, args: Sequence[Expr], nargout: int) -> Expr:
     classes = sorted(_GROUPS.get(wanted, {wanted}))
     if own:
         return constant(own in classes or wanted == args[0].kind.type == "object")
+    if wanted in _TESTS:
+        return op(_TESTS[wanted], FLAG, x=args[0])
     return compare("==", asked, classes[0]) if len(classes) == 1 else compare("in", asked, classes)
 
 

@@ -1,6 +1,7 @@
 """Writes one function or class, with its signature, its docstring and the functions nested in it."""
 
 import ast
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -9,7 +10,7 @@ from gdport.compat.arguments import IMPLIED
 from gdport.mlang.shapes.shape import INTEGERS
 from gdport.translate.emission import comments, entry_checks, plain_checks
 from gdport.translate.emission.blocks import Blocks
-from gdport.translate.emission.naming import Names
+from gdport.translate.emission.naming import EVERYDAY, Names
 from gdport.translate.emission.syntax import Syntax, name, py
 from gdport.translate.inference.program import Variant
 from gdport.translate.ir import expressions as x
@@ -62,7 +63,7 @@ class Definitions:
             *self._declarations(definition, syntax),
             *(plain_checks.lines(variant, syntax) if variant.entries and project.stands_alone else ()),
         ]
-        hints = [_hint(kind) for kind in definition.returns]
+        hints = [_hint(kind, _may_be_none(definition, at)) for at, kind in enumerate(definition.returns)]
         returns = (
             py("tuple[x]", x=ast.Tuple(hints, ast.Load())) if len(hints) > 1 else hints[0] if hints else py("None")
         )
@@ -82,7 +83,9 @@ class Definitions:
         callees = {self.module.spelling(each).partition(".")[0] for each in s.callees(*bodies)}
         variables = {*variant.function.params, *(name for body in bodies for name in s.mentioned(body))}
         taken = self.module.defined if variant.function.is_script else ()
-        return Names([*callees, *taken, *project.reserved], variables - project.lasting_in(variant.function))
+        texts = (_text_of(each) for member in family for each in s.everything(project.finished(member).body))
+        free = () if variant.function.is_script else EVERYDAY - {*re.findall(r"\w+", " ".join(texts))}
+        return Names([*callees, *taken, *project.reserved], variables - project.lasting_in(variant.function), free)
 
     def _syntax(self, variant: Variant, names: Names) -> Syntax:
         function = variant.function
@@ -116,13 +119,13 @@ class Definitions:
         )
         for at, param in enumerate(params):
             kind = _kind_of(variant, at)
-            hint = py("x | None", x=_hint(kind)) if param.default is NONE and kind.dims else _hint(kind)
+            hint = _hint(kind, param.default is NONE)
             if param.default and param.default.kind.is_one_number and kind.is_number and kind.ndim:
                 hint = py("x | float", x=hint)
             args.append(ast.arg(spelling := syntax.variable(param.name), None if spelling == "self" else hint))
         defaults = [syntax.of(param.default) for param in params if param.default]
         rest = ast.arg(syntax.variable("varargin"), py("Any")) if function.takes_rest else None
-        keywords = [ast.arg(syntax.variable("nargout"), py("int"))] * function.asks_nargout
+        keywords = [ast.arg(syntax.variable("nargout"), py("int"))] * variant.definition.reads_nargout
         counts: list[ast.expr | None] = [ast.Constant(self.module.project.program.nargout(function))] * len(keywords)
         return ast.arguments([], args, rest, keywords, counts, None, defaults)
 
@@ -134,13 +137,26 @@ class Definitions:
             return []
         hints = {param: ast.unparse(_hint(_kind_of(variant, at))) for at, param in enumerate(function.params)}
         keywords = [
-            ast.keyword(syntax.variable(param), py(repr(words)))
+            ast.keyword(syntax.variable(param), py(self.module.structs.name_of(variant, param) or repr(words)))
             for param, words in entry_checks.accepted(variant).items()
             if words != _IMPLIED.get(hints.get(param, ""))
         ]
         later = (each for each in project.variants[project.variants.index(variant) + 1 :] if each.entries)
         others = [name(project.names[each]) for each in later if each.function is function][:1]
         return [ast.Call(py("compat.accepts"), [*others], keywords)]
+
+
+def _text_of(expr: x.Expr) -> str:
+    return expr.template if isinstance(expr, x.Primitive) else ""
+
+
+def _may_be_none(definition: s.Definition, at: int) -> bool:
+    """Return whether an output is None on some path, as one is that the caller did not ask for."""
+    assignments = (stmt for stmt in s.statements(definition.body) if isinstance(stmt, s.Assign))
+    unset = {each for stmt in assignments if NONE in (stmt.value, *x.parts(stmt.value)[:1]) for each in s.targets(stmt)}
+    returned = (stmt.value for stmt in s.statements(definition.body) if isinstance(stmt, s.Return))
+    rows = (value.items if isinstance(value, x.Tuple) else (value,) for value in returned)
+    return any(each == NONE or each in unset for row in rows for each in row[at : at + 1])
 
 
 def _kind_of(variant: Variant, at: int) -> Kind:
@@ -156,7 +172,9 @@ def _without_last_return(body: s.Block, always: bool = False) -> s.Block:
     return [stmt for stmt in body if not (stmt is last and isinstance(stmt, s.Return) and stmt.value is None)]
 
 
-def _hint(kind: Kind) -> ast.expr:
+def _hint(kind: Kind, or_none: bool = False) -> ast.expr:
+    if or_none and kind.dims:
+        return py("x | None", x=_hint(kind))
     if kind.is_list:
         return py("list")
     if kind.type in _HINTS and (kind.is_scalar or not kind.is_number):

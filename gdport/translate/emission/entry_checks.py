@@ -1,9 +1,11 @@
 """Describes, for `compat.accepts`, the arguments that a translation holds for."""
 
 import textwrap
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
 from gdport.compat.arguments import Description
+from gdport.translate.emission.naming import Names, function_name
 from gdport.translate.inference.program import Variant, reachable
 from gdport.translate.ir import expressions as x
 from gdport.translate.ir import statements as s
@@ -13,12 +15,31 @@ from gdport.translate.ir.kinds import COLUMN, EMPTY, MATRIX, ROW, SCALAR, UNKNOW
 Pairs = Sequence[tuple[Kind, Kind]]  # each kind that the translation holds for, with the one that its example had
 _OTHERS = {"text": "text", "chars": "character matrix", "cell": "cell", "handle": "function", "map": "map"}
 _MOST_APART = 4  # fields that are described one by one
+_LONGEST_REPEATED = 60  # characters in a description
 _ELEMENTS = {"float": "", "int": "whole", "bool": "logical"}
 
 
-def accepted(variant: Variant) -> dict[str, Description]:
-    """Return a description of each parameter."""
-    found, fields, params = dict[str, Description](), _fields_read(variant), variant.definition.params
+class Structs:
+    """Names the long descriptions that several functions of a module have in common, so that each is written once."""
+
+    def __init__(self, variants: Sequence[Variant]) -> None:
+        fields = {key for each in variants for key in _fields_read(each)}
+        described = ((each, *pair) for each in variants if len(variants) > 1 for pair in accepted(each, fields).items())
+        self._texts = {(each, param): repr(words) for each, param, words in described if isinstance(words, dict)}
+        counts, names = Counter(self._texts.values()), Names()
+        self.names: dict[str, str] = {}  # by the description's text
+        for (_, param), text in self._texts.items():
+            if counts[text] > 1 and len(text) > _LONGEST_REPEATED and text not in self.names:
+                own = f"_{function_name(param).upper()}"
+                self.names[text] = names.fresh(own, f"{own}_{len(self.names) + 1}")
+
+    def name_of(self, variant: Variant, param: str) -> str | None:
+        return self.names.get(self._texts.get((variant, param), ""))
+
+
+def accepted(variant: Variant, fields: Collection[object] = ()) -> dict[str, Description]:
+    """Return a description of each parameter. That of a struct has these fields, or else those that the code reads."""
+    found, fields, params = dict[str, Description](), fields or _fields_read(variant), variant.definition.params
     for at, param in enumerate(params):
         uses = list(_uses(variant.definition, param.name, set()))
         pairs = [(_with_fields(entry.kinds[at], uses), entry.given[at]) for entry in variant.entries]

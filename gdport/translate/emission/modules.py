@@ -7,7 +7,7 @@ from functools import cached_property
 
 from gdport.translate import passes
 from gdport.translate.analysis.aliasing import changes
-from gdport.translate.emission import comments, plain_checks
+from gdport.translate.emission import comments, entry_checks, plain_checks
 from gdport.translate.emission.definitions import Definitions
 from gdport.translate.emission.naming import IMPORTS, Names, function_name
 from gdport.translate.emission.syntax import Syntax, name, py
@@ -30,6 +30,7 @@ class Project:
         shared = [each for variant in self.variants for each in variant.function.shared.values()]
         names = Names([STATE] * self.is_package)
         self.names: dict[Variant, str] = {}
+        self._finished: dict[Variant, s.Definition] = {}
         for variant in sorted(self.variants, key=lambda each: (not each.entries, not each.function.is_public)):
             self.names[variant] = self._name(variant.function, names)
         owners = dict.fromkeys(each.function.owner for each in self.variants if each.function.owner)
@@ -79,8 +80,10 @@ class Project:
         }
 
     def finished(self, variant: Variant) -> s.Definition:
-        changed = frozenset(name for name, shared in variant.function.shared.items() if shared in self._changed)
-        return passes.finished(variant.definition, changed)
+        if variant not in self._finished:
+            changed = frozenset(name for name, shared in variant.function.shared.items() if shared in self._changed)
+            self._finished[variant] = passes.finished(variant.definition, changed)
+        return self._finished[variant]
 
     def initial(self, shared: s.Shared) -> ast.stmt:
         """Return the statement that gives a global or persistent variable its first value."""
@@ -131,6 +134,10 @@ class Module:
             found |= fresh
         return found
 
+    @cached_property
+    def structs(self) -> entry_checks.Structs:
+        return entry_checks.Structs([each for each in self._own if each.entries])
+
     def spelling(self, instance: s.Instance) -> str:
         """Return how this module names a function, importing it if need be."""
         project, function = self.project, instance.function
@@ -157,6 +164,7 @@ class Module:
         project, writer = self.project, Definitions(self)
         mine = (each for each in project.lasting if self._holds(each))
         body: list[ast.stmt] = [project.initial(shared) for shared in mine]
+        body += (ast.Assign([name(own)], py(text)) for text, own in self.structs.names.items())
         for owner in project.class_names:
             if methods := [each for each in self._own if each.function.owner is owner]:
                 body.append(writer.of_class(owner, sorted(methods, key=lambda each: not each.function.is_constructor)))

@@ -26,7 +26,9 @@ _BUILTINS = "abs all any bool callable chr complex dict enumerate float format i
 _BUILTINS += " ord print range reversed set sorted str sum tuple zip each input open Exception"
 _RESERVED = frozenset({*keyword.kwlist, *IMPORTS, *_BUILTINS.split()})
 _SHORT_WORDS = frozenset({"At", "By", "Id", "If", "In", "Is", "No", "Of", "On", "Or", "To", "Up"})
-_AMBIGUOUS = {"l": "ell", "I": "I_", "O": "O_"}
+# Modules whose names are as often a variable's. A function that does not use one may hide it.
+EVERYDAY = frozenset({"control", "io", "operator", "os", "re", "sys", "time", "Path", "Image"})
+_RENAMED = {"l": "ell", "I": "I_", "O": "O_", "len": "length", "varargin": "args"}
 _HUMP = re.compile(r"(?<=[a-z0-9][a-z0-9])(?=[A-Z])|(?<=[a-z])(?=[A-Z][a-z])|(?<=[A-Z][A-Z])(?=[A-Z][a-z][a-z])")
 _NEW_WORD = re.compile(rf"[a-z0-9_][A-Z][a-z][a-z]|[a-z][a-z]({'|'.join(sorted(_SHORT_WORDS))})")
 _WORD = re.compile(r"(?<=[a-z])(?=[A-Z]|\dD(?![a-z]))|(?<=[A-Z0-9])(?<!^[A-Z])(?=[A-Z][a-z])|(?<=\d)(?=[A-CE-Z])")
@@ -60,16 +62,16 @@ def module_name(name: str) -> str:
 class Names:
     """Gives each name a Python spelling that no other has."""
 
-    def __init__(self, taken: Iterable[str] = (), first: Iterable[str] = ()) -> None:
-        self._taken = {*_RESERVED, *taken}
+    def __init__(self, taken: Iterable[str] = (), first: Iterable[str] = (), free: Iterable[str] = ()) -> None:
+        self._taken = {*_RESERVED.difference(free), *taken}
         self._given: dict[str, str] = {}
-        for name in sorted(first, key=lambda name: (snake_case(name) != name, name)):
+        for name in sorted(first, key=lambda name: (snake_case(name) != name or name in _RENAMED, name)):
             self.of(name)
 
     def of(self, name: str) -> str:
         if name not in self._given:
             own = name.lstrip("@")
-            self._given[name] = self.fresh(*[_AMBIGUOUS[name]] if name in _AMBIGUOUS else [snake_case(own), own])
+            self._given[name] = self.fresh(*[_RENAMED[name]] if name in _RENAMED else [snake_case(own), own])
         return self._given[name]
 
     def fresh(self, *choices: str) -> str:

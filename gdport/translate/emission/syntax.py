@@ -119,9 +119,8 @@ class Syntax:
                 given, callee = each(args), name(self.function(instance))
                 is_method = function.owner and not (function.is_constructor or function.is_static)
                 called = ast.Attribute(given.pop(0), callee.id, ast.Load()) if is_method else callee
-                return ast.Call(
-                    called, given, [] if nargout is None else [ast.keyword("nargout", ast.Constant(nargout))]
-                )
+                is_told = nargout is not None and instance.definition and instance.definition.reads_nargout
+                return ast.Call(called, given, [ast.keyword("nargout", ast.Constant(nargout))] if is_told else [])
         raise AssertionError(f"{type(expr).__name__} is not one of Python's operations")
 
     def _each(self, exprs: Iterable[x.Expr]) -> list[ast.expr]:

@@ -174,6 +174,11 @@ class Definition:
     returns: list[Kind]  # with that of varargout last, if it has one
     lends: bool = True  # an output may share memory with an argument
 
+    @cached_property
+    def reads_nargout(self) -> bool:
+        """Return whether the number of outputs still decides anything, once the kinds have ruled out what they can."""
+        return self.function.asks_nargout and "nargout" in mentioned(self.body)
+
 
 @dataclass(eq=False)
 class Instance:

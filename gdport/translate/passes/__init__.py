@@ -12,6 +12,7 @@ from gdport.translate.passes import (
     literals,
     messages,
     placeholders,
+    remarks,
     repeats,
     room,
     tidying,
@@ -24,6 +25,7 @@ def finished(definition: Definition, changed_elsewhere: frozenset[str]) -> Defin
     """Run every pass. `changed_elsewhere` are its shared variables that some function changes in place."""
     for step in (
         leftovers.removed,
+        remarks.pruned,
         messages.formatted,
         untried.plain,
         idioms.used,

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gdport.translate.ir import expressions as x
 from gdport.translate.ir import statements as s
-from gdport.translate.ir.building import listed, moved, number_in, op
+from gdport.translate.ir.building import compare, has_role, listed, moved, number_in, op
 from gdport.translate.ir.kinds import MATRIX
 from gdport.translate.operations import conversions as to
 
@@ -14,8 +14,6 @@ _IN_ANY_ORDER = frozenset(
 )
 _ELEMENTWISE = frozenset({"abs", "sqrt", "exp", "log", "isnan", "isinf", "isfinite", "real", "imag", "sign"})
 _FLATTENED = ("x.ravel(order='F')", "np.ravel(x, order='F')")
-_CLASS_TESTS = {"char": "isinstance(x, str)", "struct": "isinstance(x, dict)", "function_handle": "callable(x)"}
-_CLASS_TESTS["cell"] = "isinstance(x, list | tuple)"
 _MASKED = "x.T[mask.T]"
 
 
@@ -59,10 +57,8 @@ def _plain(expr: x.Expr) -> x.Expr:
         case x.Primitive("compat.sparse(a, b, c, (d, e))", _, [i, j, values, *_]):
             if all(each.kind.ndim == 1 for each in (i, j, values)) and values.kind.type == "float":
                 return replace(expr, template="scipy.sparse.csc_array((c, (a, b)), shape=(d, e))")
-        case x.Compare("==", x.Primitive("compat.class_of(x)", _, [value]), x.Const(str(name))) if name in _CLASS_TESTS:
-            return op(_CLASS_TESTS[name], expr.kind, x=value)
-        case x.Compare("!=", x.Primitive("compat.class_of(x)", _, [value]), x.Const(str(name))) if name in _CLASS_TESTS:
-            return x.Unary("not", op(_CLASS_TESTS[name], expr.kind, x=value), kind=expr.kind)
+        case x.Primitive("np.any(a)", _, [x.Primitive(operands=[one, other]) as compared]) if expr.kind.is_scalar:
+            return _among(compared, one, other) or _among(compared, other, one) or expr
         case x.Primitive("int(x)", _, [x.Const(int()) as number]):
             return number
         case x.Primitive("compat.size(x, axis)", _, [array, x.Const(0)]) if _is_array_or_nothing(array):
@@ -74,6 +70,18 @@ def _plain(expr: x.Expr) -> x.Expr:
             is_filled = isinstance(array, x.Item) or not all(isinstance(each, x.Slice) for each in x.parts(key))
             return replace(expr, base=array) if is_filled and array.kind.ndim == expr.base.kind.ndim else expr
     return expr
+
+
+def _among(compared: x.Primitive, text: x.Expr, options: x.Expr) -> x.Expr | None:
+    """Return `any(strcmp(text, {"a", "b"}))` as `text in ("a", "b")`."""
+    if not (isinstance(options, x.List) and has_role(compared, "strcmp", "strcmpi")):
+        return None
+    words = [each.value for each in options.items if isinstance(each, x.Const) and isinstance(each.value, str)]
+    if text.kind.type != "text" or text.kind.loose or len(words) < len(options.items):
+        return None
+    if compared.role == "strcmpi":
+        text, words = op("x.lower()", text.kind, x=text), [word.lower() for word in words]
+    return compare("in", text, words)
 
 
 def _is_array_or_nothing(value: x.Expr) -> bool:
