@@ -155,8 +155,7 @@ class Usage:
                     picks += (arg for param, arg in zip(callee.params, args, strict=False) if param in tables)
                     found |= {name for name in tables if name.startswith(".")}
         found.update(name for each in picks for name in _sources(each))
-        flows = [(each.variable, each.items) for each in self.statements if isinstance(each, s.For)]
-        flows += ((each.target, each.value) for each in self.statements if isinstance(each, s.Assign))
+        flows = (s.expressions(each) for each in self.statements if isinstance(each, s.Assign | s.For))
         pairs, known = [({*_sources(target)}, {*_sources(value)}) for target, value in flows], -1
         while known != (known := len(found)):
             found.update(*(sources for targets, sources in pairs if targets & found))

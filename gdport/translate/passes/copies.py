@@ -152,6 +152,6 @@ def _owned(variable: str, value: x.Expr, future: Future) -> x.Expr:
 def _kept(container: str, value: x.Expr, future: Future, holder: x.Expr) -> x.Expr:
     """Return a value in the form in which it goes into a cell, a struct or an object."""
     sources = shares(value)
-    is_at_risk = container in future.changed_inside or _reaches(value, value, future) - {container}
-    is_at_risk = is_at_risk or holder.kind.type == "object"
+    is_exposed = container in future.changed_inside or holder.kind.type == "object"
+    is_at_risk = is_exposed or _reaches(value, value, future) - {container}
     return to.copied(value) if sources and is_at_risk else value
