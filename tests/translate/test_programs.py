@@ -425,10 +425,10 @@ time = tic; y = toc(time) < 1e3;
     time_
 s = 'b'; if n > 2, s = 'A'; end; y = {any(strcmp(s, {'a', 'b'})), any(strcmpi({'a', 'C'}, s))};
     s in ('a', 'b')  but not  strcmp
-v = {x, 'a', r}; if n > 5, error(sprintf('%s is %d', v{n}, v{n - 1})); end; y = isnumeric(v{n});
-    isnumeric  but not  sprintf
+v = {x, 'a', r}; if n > 5, error(sprintf('%s is %d', v{n}, v{n - 1})); end; y = n;
+    {v[n - 1]} is  but not  sprintf
 at = zeros(1, n); for k = 1:n, at(k) = n + 1 - k; end; y = 0; for k = 1:n, j = at(k); y = y + k * r(j); end
-    dtype=int  but not  int(
+    dtype=int  but not  int(at
 """
 READS = {program: words.split("  but not  ") for program, words in re.findall(r"(.+)\n    (.+)", READABLE)}
 PROGRAMS += READS

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gdport.translate.ir import expressions as x
 from gdport.translate.ir import statements as s
-from gdport.translate.ir.building import compare, has_role, listed, moved, number_in, op
+from gdport.translate.ir.building import compare, listed, moved, number_in, op
 from gdport.translate.ir.kinds import MATRIX
 from gdport.translate.operations import conversions as to
 
@@ -39,6 +39,8 @@ def _statement(stmt: s.Stmt) -> s.Stmt:
 
 def _plain(expr: x.Expr) -> x.Expr:
     match expr := x.rebuilt(expr, _plain):
+        case x.Primitive("np.any(a)", _, [x.Primitive(role="strcmp" | "strcmpi", operands=[one, other]) as compared]):
+            return _among(compared, one, other) or _among(compared, other, one) or expr
         case x.Primitive(template, _, [whole]) if template in _IN_ANY_ORDER and expr.kind.is_scalar:
             if isinstance(whole, x.Literal | x.List) and len(whole.items) == 1 and template == "np.sum(a)":
                 return whole.items[0] if whole.items[0].kind.type == expr.kind.type else expr
@@ -57,8 +59,6 @@ def _plain(expr: x.Expr) -> x.Expr:
         case x.Primitive("compat.sparse(a, b, c, (d, e))", _, [i, j, values, *_]):
             if all(each.kind.ndim == 1 for each in (i, j, values)) and values.kind.type == "float":
                 return replace(expr, template="scipy.sparse.csc_array((c, (a, b)), shape=(d, e))")
-        case x.Primitive("np.any(a)", _, [x.Primitive(operands=[one, other]) as compared]) if expr.kind.is_scalar:
-            return _among(compared, one, other) or _among(compared, other, one) or expr
         case x.Primitive("int(x)", _, [x.Const(int()) as number]):
             return number
         case x.Primitive("compat.size(x, axis)", _, [array, x.Const(0)]) if _is_array_or_nothing(array):
@@ -74,7 +74,7 @@ def _plain(expr: x.Expr) -> x.Expr:
 
 def _among(compared: x.Primitive, text: x.Expr, options: x.Expr) -> x.Expr | None:
     """Return `any(strcmp(text, {"a", "b"}))` as `text in ("a", "b")`."""
-    if not (isinstance(options, x.List) and has_role(compared, "strcmp", "strcmpi")):
+    if not isinstance(options, x.List):
         return None
     words = [each.value for each in options.items if isinstance(each, x.Const) and isinstance(each.value, str)]
     if text.kind.type != "text" or text.kind.loose or len(words) < len(options.items):
