@@ -86,8 +86,11 @@ def hist(x: Value, bins: Value = 10) -> tuple[Array, Array]:
     The outer bins are open-ended, and a value on a border goes to the lower bin.
     """
     data = np.asarray(x, float)
-    centres = _centres(data, int(bins)) if np.ndim(bins) == 0 else np.sort(np.ravel(bins)).astype(float)
-    borders = (centres[:-1] + centres[1:]) / 2
+    if np.ndim(bins) == 0:
+        centres, borders = _even_bins(data, int(bins))
+    else:
+        centres = np.sort(np.ravel(bins)).astype(float)
+        borders = centres[:-1] + np.diff(centres) / 2
 
     def count(vector: Array) -> Array:
         return np.bincount(np.searchsorted(borders, vector[~np.isnan(vector)]), minlength=centres.size)
@@ -95,16 +98,17 @@ def hist(x: Value, bins: Value = 10) -> tuple[Array, Array]:
     return np.apply_along_axis(count, 0, _by_column(data)).astype(float), centres
 
 
-def _centres(data: Array, count: int) -> Array:
+def _even_bins(data: Array, count: int) -> tuple[Array, Array]:
+    """Return the centres of the bins, and the borders between them."""
     if count < 1:
         raise ValueError(f"hist needs at least one bin, not {count}")
     finite = data[np.isfinite(data)]
-    if finite.size == 0:
-        return np.arange(1.0, count + 1)
-    low, high = float(finite.min()), float(finite.max())
+    low, high = (float(finite.min()), float(finite.max())) if finite.size else (0.5, count + 0.5)
     if low == high:
-        return np.arange(count) - (count - 1) // 2 + low
-    return ((high - low) * np.arange(1, 2 * count, 2) + 2 * count * low) / (2 * count)
+        low, high = low - count // 2 - 0.5, high + (count + 1) // 2 - 0.5
+    width = (high - low) / count
+    starts = low + width * np.arange(count)
+    return starts + width / 2, starts[1:]
 
 
 def histc(x: Value, edges: Value) -> Array:

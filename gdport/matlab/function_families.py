@@ -56,9 +56,9 @@ GRAPHICS = {
         plottools"""),
 }
 # The library calls Octave's own function of these names for what is not graphics.
-WRAPPED = _words("hist isprop") | GRAPHICS["colour_maps"]
+WRAPPED = _words("isprop") | GRAPHICS["colour_maps"]
 # What these return belongs to a figure, and is no result.
-DRAWING = frozenset().union(*GRAPHICS.values(), ["VideoWriter"]) - WRAPPED - _words("getappdata guidata getpoints")
+DRAWING = frozenset().union(*GRAPHICS.values(), ["VideoWriter"]) - WRAPPED - _words("hist getappdata guidata getpoints")
 # Octave's own functions that plot through those above. Each chooses its points, or builds its picture, in a way that is
 # not MATLAB's, so no port could have the same data.
 CHARTS = (

@@ -3,6 +3,8 @@
 A run that reaches one says so in its report. A corrected function declares what is left with `gdp_differs` instead.
 """
 
+import functools
+
 from gdport.matlab.functions import additions
 from gdport.mlang import nodes as n
 from gdport.mlang.edits import Edits, quoted
@@ -37,10 +39,20 @@ AFTER_A_SEED = _by_name(
 _SEEDING = frozenset({"rng", "RandStream", "'seed'", "'state'", "'twister'"})
 
 
+def is_seeded(source: Source) -> bool:
+    """Return whether the files that run with this one may choose a seed."""
+    return any(map(_seeds, source.company))
+
+
+@functools.lru_cache(256)
+def _seeds(source: Source) -> bool:
+    commands = (node.name for node in source.nodes if isinstance(node, n.Command))  # as in `randn state 0`
+    return not _SEEDING.isdisjoint(source.words) or not {"rand", "randn"}.isdisjoint(commands)
+
+
 def declare_known_differences(source: Source, edits: Edits) -> None:
     """Make each statement that calls one of these functions tell the report first."""
-    is_seeded = any(not _SEEDING.isdisjoint(other.words) for other in source.company)
-    known = ALWAYS | AFTER_A_SEED if is_seeded else ALWAYS
+    known = ALWAYS | AFTER_A_SEED if is_seeded(source) else ALWAYS
     names = (known.keys() & source.words) - source.own_names - additions().keys()
     if not names and "?" not in source.tree.source:
         return

@@ -190,3 +190,8 @@ def test_levels_of_images(holds):
         medfilt2(uint8([1 2 2]), [1 2]) => uint8(fix(medfilt2([1 2 2], [1 2])))
         imadjust(uint8([0 102 255]), [0.2 1], [], 0.5) => uint8([0 128 255])
     """)
+
+
+def test_a_variable_may_take_the_name_of_a_packages_function(matlab):
+    needs("signal")
+    assert matlab("triang = triang(3);")["triang"].ravel().tolist() == [0.5, 1, 0.5]

@@ -43,6 +43,10 @@ def test_what_is_read_back(holds):
         h = histogram([1 2 2 3 9], [0 2 4]);; h.Values => [1 3]
         h.Normalization = 'pdf';; h.Values => [1 3] / 10
         h = histogram([1 2 2 3]);; h.BinEdges => 0.5:3.5
+        hist(0.1 * (0:10), 10) => [2, ones(1, 9)]
+        [n, centres] = hist([2 2 NaN], 4);; [n, centres] => [0 0 2 0, 0 1 2 3]
+        [n, centres] = hist([1 2; 3 -Inf; 2 9], [1 3]);; [n, centres] => [2 2 1; 1 1 3]
+        hist([], 3) => [0 0 0]
         [n, centres] = hist([1 1 2], 2);; [n, centres] => [2 1 1.25 1.75]
         C = contourf([0 10], [0 1], [0 2; 0 2], [1 1], 'EdgeColor', 'none');; C(1, :) => [1 5 5]
         colormap(jet(5));; colormap => jet(5)

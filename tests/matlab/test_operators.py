@@ -143,6 +143,13 @@ def test_an_ordinary_loop_is_left_as_it_is(write):
     assert start_edits(gather(write("s.m", ORDINARY)).files[0]).apply() == ORDINARY
 
 
+@pytest.mark.parametrize(("seeding", "redirected"), [("", 0), ("rng(1)", 2), ("randn state 0", 3)])
+def test_a_script_alone_pays_for_its_draws_only_after_a_seed(write, seeding, redirected):
+    source = gather(write("s.m", f"{seeding}\nfor k = 1:9, x = rand * randn + randn(k, 1); end")).files[0]
+    source.setting.alone = True
+    assert start_edits(source).apply().count("matlab_rand") == redirected
+
+
 def test_a_loop_gets_the_corrections_that_its_values_need(holds):
     holds(r"""
         for k = 0, z = sum(zeros(k), 1); end;; z => zeros(1, 0)

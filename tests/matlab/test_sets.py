@@ -43,6 +43,7 @@ def test_sorting(holds):
 
 def test_binning(holds):
     holds("""
+        accumarray([1; 3], [1 2], [], @min, -1) => [1; -1; 2]
         accumarray([1; 3], [-1 -2], [], @max) => [-1; 0; -2]
         accumarray([1; 3; 1], [1 2 5], [], @mean) => [3; 0; 2]
         histc(2, 1:3) => [0 1 0]

@@ -2,12 +2,13 @@
 
 import functools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from gdport.matlab.dialect import is_for_octave, kept_for_tests_of_octave
 from gdport.matlab.function_traits import CALLING
 from gdport.matlab.functions import CORRECTED, agreed_calls, corrections
+from gdport.matlab.known_differences import is_seeded
 from gdport.matlab.rewrites.call_forms import is_of_form, may_be_a_list
 from gdport.matlab.rewrites.plain_text import is_plain_text_call
 from gdport.mlang import nodes as n
@@ -52,8 +53,7 @@ def redirect_calls(source: Source, edits: Edits) -> None:
             case n.Paren(inner) if node in outputs:
                 outputs[inner] = outputs[node]
             case n.Index(n.Name(name) as base, arguments, False) if name in names and not source.is_variable(base):
-                fits = any(is_of_form(source, form, arguments, outputs.get(node, 1)) for form in agreed_calls(name))
-                if fits or is_plain_text_call(source, name, arguments):
+                if _is_agreed(source, name, arguments, outputs.get(node, 1)):
                     settled.add(base)
                 elif name in overloaded and arguments:
                     settled.add(base)
@@ -61,8 +61,9 @@ def redirect_calls(source: Source, edits: Edits) -> None:
                         node.start, source.tree.source.index("(", base.end) + 1, f"gdp_method('{name}', "
                     )
             case n.Name(name) if name in names and node not in settled and not source.is_variable(node):
-                edits.replace(node, CORRECTED + name)
-                redirected.add(name)
+                if getattr(source.parents[node], "base", None) is node or not _is_agreed(source, name, [], 1):
+                    edits.replace(node, CORRECTED + name)
+                    redirected.add(name)
             case n.Handle(name) if name in names - overloaded:
                 edits.replace(node, f"@{CORRECTED}{name}")
             case n.Command(name) if name in names:
@@ -71,6 +72,14 @@ def redirect_calls(source: Source, edits: Edits) -> None:
     _yield_to_unseen_variables(source, redirected - commands, edits)
     _pass_local_functions(source, names & CALLING, edits)
     _redirect_in_text(source, corrections().keys() - untouched - overloaded, edits)
+
+
+def _is_agreed(source: Source, name: str, arguments: Sequence[n.Expr], outputs: int | None) -> bool:
+    """Return whether Octave's own function gives MATLAB's answer to this call."""
+    if name == "randn" and is_seeded(source):  # the library's declares that the numbers differ
+        return False
+    fits = any(is_of_form(source, form, arguments, outputs) for form in agreed_calls(name))
+    return fits or is_plain_text_call(source, name, arguments)
 
 
 def _pass_local_functions(source: Source, solvers: set[str], edits: Edits) -> None:

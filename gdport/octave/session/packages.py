@@ -10,6 +10,7 @@ from pathlib import Path
 from gdport.errors import OctaveError
 from gdport.matlab.functions import additions
 from gdport.matlab.toolboxes import CORE, listed_functions, package_needed_by
+from gdport.mlang import nodes as n
 from gdport.mlang.files import Source
 from gdport.octave.session.executable import find_octave
 
@@ -74,8 +75,23 @@ def package_for(name: str, installed: dict[str, frozenset[str]]) -> str | None:
 def packages_named_in(sources: Iterable[Source], octave: str | None) -> list[str]:
     """Return the packages whose functions the files name. MATLAB's toolboxes need no loading, so nobody asks."""
     installed = installed_packages(octave)
-    names = {word for source in sources for word in source.words - source.own_names if word.isidentifier()}
-    return sorted({package for name in names if (package := package_for(name, installed))})
+    return sorted(
+        {
+            package
+            for source in sources
+            for word in source.words
+            if word.isidentifier() and (package := package_for(word, installed)) and _may_call(source, word)
+        }
+    )
+
+
+def _may_call(source: Source, name: str) -> bool:
+    """Return whether this name means a package's function somewhere in the file, as in `kaiser = kaiser(n)`."""
+    if name not in source.own_names:
+        return True
+    if name in source.user_functions or any(function.name == name for function in source.functions):
+        return False
+    return any(isinstance(node, n.Name) and node.id == name and not source.is_variable(node) for node in source.nodes)
 
 
 def add_wanted_package(message: str, loaded: list[str], octave: str | None = None) -> bool:

@@ -5,6 +5,10 @@ function y = matlab_round(x, varargin)
 if nargin == 1 || isobject(x)
     y = round(x, varargin{:});
     return
+elseif nargin == 2 && isa(x, 'double') && isreal(x) && isa(varargin{1}, 'double') && isscalar(varargin{1}) ...
+       && any(varargin{1} == 0:15) && all(abs(x(:)) * 10 ^ varargin{1} < 2 ^ 53)
+    y = round(x * 10 ^ varargin{1}) / 10 ^ varargin{1};  % the common call, which loops make
+    return
 end
 [given, flags] = gdp_flags(varargin, {'decimals', 'significant'});
 digits = 0;

@@ -5,12 +5,12 @@ function x = gdp_mldivide(A, B)
 % Pivoting".
 try
     % For a small matrix, this is the cheapest way to know that the solution is unique.
-    if numel(A) < 10000 && rcond(A) > 1e-6
+    if issquare(A) && (issparse(A) || (numel(A) < 10000 && rcond(A) > 1e-6))
         x = A \ B;
         return
     end
 catch
-    lasterr('');  % rcond takes only a full square matrix, which is no error of the user's
+    lasterr('');  % rcond takes only floating-point numbers, which is no error of the user's
 end
 if is_dense_system(A, B)
     x = solution(A, B);

@@ -1,7 +1,7 @@
 function varargout = matlab_rand(varargin)
 % Return uniform random numbers. Octave lacks 'like', and takes the seed of rand('twister', seed) in another way.
 % Source: MATLAB's documentation of rand.
-% Octave agrees on: rand(); rand(1); rand(1, n)
+% Octave agrees on: rand(); rand(1); rand(1, n); rand(number, n)
 if nargin == 0
     varargout = {rand()};
 elseif all(cellfun('isnumeric', varargin)) || isa(varargin{1}, 'RandStream')

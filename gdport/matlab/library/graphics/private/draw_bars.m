@@ -1,9 +1,8 @@
 function outputs = draw_bars(name, inputs, count)
 % Record bars, areas, histograms, pies and box plots, and return their handles.
 if strcmp(name, 'hist') && count > 0
-    original = gdp_original('hist');
     try
-        [outputs{1:count}] = original(inputs{:});
+        [outputs{1:count}] = counts_by_centre(inputs{:});
     catch caught  % its numbers are wanted, so the code cannot go on without them
         error('gdport:graphics', '%s', caught.message);
     end
@@ -14,7 +13,7 @@ cleared(panel);
 switch name
     case 'hist'
         data = inputs(1:find([cellfun('isclass', inputs, 'char'), true], 1) - 1);
-        [counts, centres] = feval(gdp_original('hist'), data{:});
+        [counts, centres] = counts_by_centre(data{:});
         samples = numbers(data{1});
         if isvector(samples), [samples, counts] = deal(samples(:), counts(:)); end
         handles = bars(panel, 'bar', {centres, counts, 'hist'});

@@ -1,7 +1,7 @@
 function answer = is_dense_system(A, B)
 % Return whether these are a full matrix and right-hand sides that fit it.
-is_number = @(value) ~isobject(value) && (isfloat(value) || islogical(value)) && ndims(value) == 2 && ~isempty(value);
-answer = is_number(A) && is_number(B) && ~isscalar(A) && size(A, 1) == size(B, 1);
+answer = (isfloat(A) || islogical(A)) && (isfloat(B) || islogical(B)) && ~isobject(A) && ~isobject(B) ...
+         && ismatrix(A) && ismatrix(B) && numel(A) > 1 && ~isempty(B) && rows(A) == rows(B);
 if answer && issparse(A)
     answer = false;
     if size(A, 1) < size(A, 2)
