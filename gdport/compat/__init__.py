@@ -89,7 +89,7 @@ from .files import (
 )
 from .histograms import bin_edges, histcounts
 from .image_levels import graythresh, histeq, imadjust, imhist, imnoise, rgb2gray, rgb2ycbcr, shades, stretchlim
-from .image_shapes import bwareaopen, bwlabel, disk, imdilate, imerode
+from .image_shapes import bwareaopen, bwlabel, disk, imclose, imdilate, imerode
 from .images import del2, imcrop, imfilter, imresize, laplacian_kernel, log_kernel, padarray
 from .indexing import (
     append,
@@ -329,6 +329,7 @@ __all__ = [
     "horzcat",
     "ifft",
     "imadjust",
+    "imclose",
     "imcrop",
     "imdilate",
     "imerode",

@@ -35,6 +35,13 @@ def imdilate(image: Array, element: Array) -> Array:
     return np.asarray(scipy.ndimage.maximum_filter(image, footprint=footprint, mode="constant", cval=image.min()))
 
 
+def imclose(image: Array, element: Array) -> Array:
+    """Dilate and then erode an image that is surrounded by zeros."""
+    rows, columns = ((size + 1) // 2 for size in element.shape)
+    padded = np.pad(image, [(rows, rows), (columns, columns), *[(0, 0)] * (image.ndim - 2)])
+    return imerode(imdilate(padded, element), element)[rows:-rows, columns:-columns]
+
+
 def bwlabel(image: Array, neighbours: int = 8) -> tuple[Array, float]:
     """Number the regions down the columns, and count them. With 4 `neighbours`, pixels do not touch by a corner."""
     import scipy.ndimage

@@ -18,6 +18,12 @@ def needs(package):
 
 def test_those_that_need_no_package(holds):
     holds("""
+        x = [1:7, 80, 90, 100];; [trimmean(x, 10), trimmean(x, 35), trimmean(x, 35, 'floor')] => [29.8 17.5 24.625]
+        trimmean([1; 2; 3; 10; NaN], 25, 'weighted') => 3.5
+        fullfact([2 2]) => [1 1; 2 1; 1 2; 2 2]
+        pcacov([3 1; 1 2]) => [0.8507 -0.5257; 0.5257 0.8507] +- 1e-4
+        c = cceps([1, 0.1, zeros(1, 14)]);; c(1:4) => [0, 0.1, -0.01 / 2, 0.001 / 3]
+        [immultiply(uint8(3), 1.5), imdivide(uint8(30), 1.5)] => uint8([5 20])
         chirp([0 0.5], 1, 1, 2, 'logarithmic') => [1, cos(2 * pi * (sqrt(2) - 1) / log(2))]
         chirp([0 0.5], 0, 1, 1, 'linear', 90) => [0, -sin(pi / 4)]
         [i, q, e] = gauspuls(0.25, 1, 0.5);; [i, q, e] => [0 0.9457 0.9457] +- 1e-4
@@ -85,6 +91,7 @@ def test_distributions(holds):
         family.fit(x, floc=0) for family in (scipy.stats.gamma, scipy.stats.weibull_min)
     )
     holds(f"""
+        [poisspdf([0 1], 0), tpdf(0, [1 Inf]), geocdf(2.5, 0.5)] => [1, 0, 1 / pi, 1 / sqrt(2 * pi), 0.875]
         regress([1; 3; 2; 5], [ones(4, 1), (1:4)', 2 * (1:4)']) => [0; 0; 0.55]
         d = makedist('Normal', 'mu', 1, 'sigma', 2);; [d.sigma, cdf(d, 1), icdf(d, 0.5), std(d), size(random(d, 2, 3))] => [2 0.5 1 2 2 3]
         d = fitdist([1; 2; 3], "normal");; [d.mu, d.sigma, pdf(d, 2), mean(d)] => [2, 1, 1 / sqrt(2 * pi), 2]
@@ -186,6 +193,7 @@ def test_filters_and_windows(holds):
 def test_levels_of_images(holds):
     needs("image")
     holds("""
+        [imclose(logical([0 1 0 1 0]), [1 1 1]); imclose([0 1 0 1 0] > 0, strel('disk', 1))] => logical([0 1 1 1 0; 0 1 0 1 0])
         [graythresh([0.1 0.1 0.2 0.8 0.9]), graythresh(uint8([10 10 200 200])), graythresh(0.5)] => [127 104.5 0] / 255
         medfilt2(uint8([1 2 2]), [1 2]) => uint8(fix(medfilt2([1 2 2], [1 2])))
         imadjust(uint8([0 102 255]), [0.2 1], [], 0.5) => uint8([0 128 255])

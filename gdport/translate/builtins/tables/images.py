@@ -5,7 +5,7 @@ _MORPHOLOGY = {
     "imdilate": "compat.imdilate(a, b)",
     "imerode": "compat.imerode(a, b)",
     "imopen": "compat.imdilate(compat.imerode(a, b), b)",
-    "imclose": "compat.imerode(compat.imdilate(a, b), b)",
+    "imclose": "compat.imclose(a, b)",
 }
 
 ROWS = [

@@ -1,0 +1,5 @@
+function chance = matlab_geocdf(x, p, varargin)
+% Return the geometric distribution function. The Forge package gives 0 between whole numbers.
+% Source: MATLAB's documentation of geocdf.
+chance = geocdf(floor(x), p, varargin{:});
+end
