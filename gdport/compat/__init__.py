@@ -8,9 +8,9 @@ from .arguments import accepts, outputs, real_only
 from .bits import bitshift, bitwise
 from .building import cat, colon, horzcat, mat2cell, range_end, vertcat
 from .classes import cast, saturating
-from .communications import awgn, biterr, constellation, de2bi, nearest_symbols
+from .communications import awgn, biterr, constellation, de2bi, nearest_symbols, quantiz
 from .counting import accumarray, bezout, factor, from_triplets, isprime
-from .dates import datenum, datevec
+from .dates import datenum, datestr, datevec
 from .dimensions import along, diff, dot, first_axis, length
 from .elementary import (
     acos,
@@ -62,6 +62,7 @@ from .figures import (
     response_curves,
     rose,
     solid_axes,
+    spectrogram_plot,
     stems,
     subplot,
     texts,
@@ -84,10 +85,12 @@ from .files import (
     readmatrix,
     readtable,
     save,
+    sheet_parts,
     textscan,
     xlsread,
 )
 from .histograms import bin_edges, histcounts
+from .hypotheses import normfit, ttest, ttest2, ztest
 from .image_levels import graythresh, histeq, imadjust, imhist, imnoise, rgb2gray, rgb2ycbcr, shades, stretchlim
 from .image_shapes import bwareaopen, bwlabel, disk, imclose, imdilate, imerode
 from .images import del2, imcrop, imfilter, imresize, laplacian_kernel, log_kernel, padarray
@@ -182,7 +185,21 @@ from .sizes import (
 from .solvers import eigs, fminbnd, fminsearch, fsolve, fzero, integral, ode23, ode45, ode_with_events, svds
 from .sparse_matrices import add_block, sparse, sparse_cat, sparse_column, sparse_row, spdiags
 from .specimens import colour_map, cylinder, dctmtx, gaussian_kernel, magic, peaks, sphere
-from .spectra import analog_buttord, findpeaks, fir1, in_decibels, periodogram, pwelch, sawtooth, smooth, square, xcorr
+from .spectra import (
+    analog_buttord,
+    findpeaks,
+    fir1,
+    impz,
+    in_decibels,
+    periodogram,
+    pwelch,
+    sawtooth,
+    smooth,
+    spectrogram,
+    square,
+    tf2zpk,
+    xcorr,
+)
 from .statistics import (
     confusionmat,
     hist,
@@ -193,7 +210,6 @@ from .statistics import (
     prctile,
     quantile,
     std,
-    t_test,
     tabulate,
     var,
     zscore,
@@ -275,6 +291,7 @@ __all__ = [
     "cylinder",
     "damp",
     "datenum",
+    "datestr",
     "datevec",
     "dctmtx",
     "de2bi",
@@ -337,6 +354,7 @@ __all__ = [
     "imhist",
     "imnoise",
     "importdata",
+    "impz",
     "imread",
     "imresize",
     "in_decibels",
@@ -396,6 +414,7 @@ __all__ = [
     "no_column",
     "no_row",
     "norm",
+    "normfit",
     "num2str",
     "numel",
     "objects",
@@ -426,6 +445,7 @@ __all__ = [
     "pwelch",
     "pzmap",
     "quantile",
+    "quantiz",
     "range_end",
     "readmatrix",
     "readtable",
@@ -456,6 +476,7 @@ __all__ = [
     "setdiff",
     "shades",
     "shape",
+    "sheet_parts",
     "shiftdim",
     "simulated",
     "sind",
@@ -471,6 +492,8 @@ __all__ = [
     "sparse_column",
     "sparse_row",
     "spdiags",
+    "spectrogram",
+    "spectrogram_plot",
     "sphere",
     "spline",
     "sprintf",
@@ -492,17 +515,19 @@ __all__ = [
     "summary",
     "svd",
     "svds",
-    "t_test",
     "tabulate",
     "take",
     "tand",
     "texts",
     "textscan",
+    "tf2zpk",
     "tfdata",
     "tick_labels",
     "tiledlayout",
     "tokens",
     "truth",
+    "ttest",
+    "ttest2",
     "unescape",
     "union",
     "unique",
@@ -523,4 +548,5 @@ __all__ = [
     "zeros_of",
     "zplane",
     "zscore",
+    "ztest",
 ]

@@ -48,3 +48,9 @@ def constellation(scheme: str, count: int, phase: float = 0.0, order: str | None
 def nearest_symbols(signal: Value, points: Array) -> Value:
     """Return the symbol of the point of a `constellation` that is nearest to each sample."""
     return natural(1.0 * np.abs(np.asarray(signal)[..., None] - points).argmin(axis=-1))
+
+
+def quantiz(signal: Array, boundaries: Array, codebook: Array) -> tuple[Array, Array, float]:
+    """Return how many boundaries lie below each sample, the codebook's value for it, and the mean squared error."""
+    places = np.searchsorted(boundaries, signal)
+    return 1.0 * places, codebook[places], np.mean((signal - codebook[places]) ** 2)

@@ -1,5 +1,7 @@
 """Dates as serial day numbers, in which 1 January of the year 0 is 1."""
 
+import datetime
+
 import numpy as np
 
 from ._types import Value
@@ -26,3 +28,9 @@ def datevec(number: Value) -> tuple[Value, ...]:
     resolution = 2.0 ** np.ceil(np.log2(np.finfo(float).eps * 86400 * np.where(number, np.abs(number), 1)))
     minutes, second = np.divmod(round((number - whole) * 86400 / resolution) * resolution, 60)
     return years + 1970, month + 1, (days - months).astype(float) + 1, *np.divmod(minutes, 60), second
+
+
+def datestr(days: float) -> str:
+    """Return a date number as text, with the time of day unless that is midnight."""
+    moment = datetime.datetime(1970, 1, 1) + datetime.timedelta(seconds=round((days - datenum(1970, 1, 1)) * 86400))
+    return moment.strftime("%d-%b-%Y %H:%M:%S" if days % 1 else "%d-%b-%Y")

@@ -257,6 +257,15 @@ def freqz_plot(frequencies: Array, response: Array, *, is_in_hertz: bool = False
         ax.grid(True)
 
 
+def spectrogram_plot(ax: Any, frequencies: Array, times: Array, density: Array, *, is_upright: bool = False) -> Any:
+    """Draw the power in decibels, with the frequencies across, or upwards if it `is_upright`."""
+    levels, labels = 10 * np.log10(density + np.finfo(float).eps), ["Time", "Frequency"]
+    places, levels = ((times, frequencies), levels) if is_upright else ((frequencies, times), levels.T)
+    left, right, top, bottom = extent(levels, *places)
+    ax.set(xlabel=labels[not is_upright], ylabel=labels[is_upright])
+    return ax.imshow(levels, extent=(left, right, bottom, top), origin="lower", aspect="auto")
+
+
 def bode_plot(
     ax: Any, system: Any, *formats: str, frequencies: Value = None, with_phase: bool = True, with_margins: bool = False
 ) -> None:

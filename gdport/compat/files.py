@@ -146,14 +146,29 @@ def readmatrix(file: File, *, skip: float | None = None, cells: str = "", **opti
 
 def xlsread(file: File, *where: str | float) -> Value:
     """Return the numbers of a sheet, a range or both, without the rows and columns around them that have none."""
-    sheet, cells = (1, where[0]) if len(where) == 1 and ":" in str(where[0]) else [*where, *(1, "")[len(where) :]]
-    numbers = _within(
-        _numbers(_cells(file, sheet=sheet or 1)),
-        str(cells if ":" in str(cells) or not cells else f"{cells}:{cells}") or "A1",
-    )
-    rows, columns = np.nonzero(~np.isnan(numbers))
+    return sheet_parts(file, *where)[0]
+
+
+def sheet_parts(file: File, *where: str | float) -> tuple[Value, list[Any], list[Any]]:
+    """`[numbers, texts, raw] = xlsread(...)`. A cell of several rows and columns is a list of its rows."""
+
+    def trimmed(values: Array, is_filled: Array) -> Array:
+        rows, columns = np.nonzero(is_filled)
+        return values[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1] if len(rows) else values[:0, 0]
+
+    def listed(values: Array) -> list[Any]:
+        return list((values.ravel() if 1 in values.shape else values).tolist())
+
+    sheet, box = (1, where[0]) if len(where) == 1 and ":" in str(where[0]) else [*where, *(1, "")[len(where) :]]
+    cells, box = _cells(file, sheet=sheet or 1), str(box if ":" in str(box) or not box else f"{box}:{box}")
+    numbers, raw = (_within(each, box or "A1") for each in (_numbers(cells), cells.to_numpy(object)))
+    is_text = np.isnan(numbers) & np.vectorize(lambda cell: isinstance(cell, str), [bool])(raw)
+    raw, is_number = np.where(is_text, raw, numbers), ~np.isnan(numbers)
+    texts = trimmed(np.where(is_text, raw, ""), is_text)
     return (
-        natural(numbers[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]) if len(rows) else np.empty(0)
+        natural(trimmed(numbers, is_number)),
+        listed(texts),
+        listed(raw if box else trimmed(raw, is_text | is_number)),
     )
 
 

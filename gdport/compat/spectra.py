@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from ._types import Array, Value
-from .elementary import mod
+from .elementary import mod, roots
 
 
 def fir1(edges: Value, window: Array, *, pass_zero: bool) -> Array:
@@ -80,6 +80,58 @@ def pwelch(
     is_real = not np.iscomplexobj(x)
     _, power = scipy.signal.welch(x, rate, window, len(window), overlap, points, detrend=False, return_onesided=is_real)
     return power, np.arange(len(power)) * rate / points
+
+
+def spectrogram(x: Array, *settings: Value) -> tuple[Array, Array, Array, Array]:
+    """Return the transforms of a signal's segments, their frequencies and times, and the density of power.
+
+    The settings are MATLAB's window, overlap, number of points and rate.
+    """
+    if unknown := [each for each in settings if isinstance(each, str) and each not in ("xaxis", "yaxis")]:
+        raise ValueError(f"spectrogram has no option {unknown[0]} here")
+    window, overlap, points, rate = [*(each for each in settings if not isinstance(each, str)), *[None] * 4][:4]
+    window = _or(window, len(x) // 4.5)
+    window = np.hamming(int(window)) if np.ndim(window) == 0 else window
+    width, rate = len(window), 2 * np.pi if rate is None else _or(rate, 1)
+    points = int(_or(points, max(256, 2 ** np.ceil(np.log2(width)))))
+    starts = np.arange(0, len(x) - width + 1, width - int(_or(overlap, width // 2)))
+    segments = np.pad(x[np.arange(width)[:, None] + starts] * window[:, None], ((0, -width % points), (0, 0)))
+    bins = np.arange(points // 2 + 1 if np.isrealobj(x) else points)
+    transforms = np.fft.fft(segments.reshape(-1, points, len(starts)).sum(axis=0), axis=0)[bins]
+    sides = 1 + np.isrealobj(x) * (bins > 0) * (bins < points / 2)
+    density = sides[:, None] * np.abs(transforms) ** 2 / (rate * window @ window)
+    return transforms, bins * rate / points, (starts + width / 2) / rate, density
+
+
+def impz(
+    numerator: Array, denominator: Value = 1, count: Value = None, rate: float = 1, *, is_step: bool = False
+) -> tuple[Array, Array]:
+    """Return a filter's response to an impulse or a step, and its times. `count` may also list the samples."""
+    import scipy.signal
+
+    count = _or(count, _response_length(numerator, np.ravel(denominator)))
+    samples = np.arange(int(count)) if np.ndim(count) == 0 else np.asarray(count, int)
+    every = np.arange(min(samples.min(), 0), samples.max() + 1)
+    response = scipy.signal.lfilter(numerator, denominator, 1.0 * (every >= 0 if is_step else every == 0))
+    return response[samples - every[0]], samples / rate
+
+
+def _response_length(numerator: Array, denominator: Array) -> int:
+    """Return how many samples show a response growing a million times, dying away as far, or repeating."""
+    poles = np.roots(denominator)
+    if not (largest := np.abs(poles).max(initial=0)):
+        return len(numerator)
+    if abs(largest - 1) > 1e-6:
+        return int(6 / abs(np.log10(largest))) + len(numerator)
+    slowest = np.abs(np.angle(poles[np.angle(poles) != 0])).min(initial=np.pi / 3)
+    return int(10 * np.pi / slowest) + len(numerator)
+
+
+def tf2zpk(numerator: Array, denominator: Array) -> tuple[Array, Array, float]:
+    """Return the zeros, the poles and the gain of a filter whose coefficients go with rising powers of 1/z."""
+    top, bottom = (np.trim_zeros(each, "b") for each in (numerator, denominator))
+    zeros, poles = (roots(np.pad(each, (0, max(len(top), len(bottom)) - len(each)))) for each in (top, bottom))
+    return zeros, poles, np.trim_zeros(top)[0] / bottom[0]
 
 
 def in_decibels(power: Array, frequencies: Array) -> tuple[Array, Array]:

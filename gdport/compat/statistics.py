@@ -167,8 +167,3 @@ def tabulate(x: Array) -> Array:
     values = np.arange(1, x.max() + 1) if np.all((x >= 1) & (x % 1 == 0)) else np.unique(x)
     counts = np.sum(x == values[:, None], axis=1)
     return np.column_stack([values, counts, 100 * counts / len(x)])
-
-
-def t_test(result: Value) -> tuple[float, float, Array]:
-    """Return `[h, p, ci]` at the level of 5%, from the result of one of SciPy's t-tests."""
-    return float(result.pvalue <= 0.05), result.pvalue, np.array(result.confidence_interval())

@@ -79,6 +79,10 @@ def test_patches_histograms_and_new_data_through_handles(translated):
     assert "compat.patch(" in code and "s.redraw(z=2 * Z)" in code and "autolayout=True" in code
 
 
+def test_spectra_modulation_tests_of_means_and_matrices_taken_by_columns(translated):
+    assert "np.apply_along_axis(" in translated("signals_and_samples")
+
+
 def test_the_image_toolbox_to_the_last_pixel(translated):
     assert "compat.imnoise(" in translated("images")
 

@@ -15,7 +15,10 @@ from gdport.trace.model import Failure
 from gdport.trace.values import Value, handles_in
 
 _SAMPLED_PASSES = 20  # of each statement in each case; after these only its growth is watched
-_ERASING = CHARTS.union(["subplot", "freqz", "impz"], *(GRAPHICS[key] for key in GRAPHICS if key.startswith("draw_")))
+_ERASING = CHARTS.union(
+    ["subplot", "freqz", "impz", "stepz", "spectrogram", "gscatter", "ode45", "ode23"],
+    *(GRAPHICS[key] for key in GRAPHICS if key.startswith("draw_")),
+)
 # These give a value even when no output is asked of them.
 _MAY_TURN_COMPLEX = frozenset({"sqrt", "log", "log10", "asin", "acos", "eig", "roots", "sqrtm", "pole", "zero"})
 _BY_LAYOUT = frozenset({"find", "unique", "setdiff"})  # these treat a single row apart

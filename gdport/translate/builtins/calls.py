@@ -9,7 +9,7 @@ from gdport.translate.builtins.entries import entries
 from gdport.translate.ir import expressions as x
 from gdport.translate.ir.building import UnsupportedError, compare, constant, op, untranslated, view
 from gdport.translate.ir.expressions import Expr
-from gdport.translate.ir.kinds import FLAG, MATRIX, STRING, STRUCT, TEXT, Kind, describe, outputs, widest
+from gdport.translate.ir.kinds import COLUMN, FLAG, MATRIX, ROW, STRING, STRUCT, TEXT, Kind, describe, outputs, widest
 from gdport.translate.operations import brackets, operators, packing, strings
 from gdport.translate.operations import conversions as to
 from gdport.translate.operations.ranges import floored
@@ -52,6 +52,9 @@ _OTHER_NAMES |= {"maxiterations": "maxiter", "maxfunctionevaluations": "maxfunev
 _ONLY_REAL = frozenset({"atan2", "atan2d", "mod", "rem", "erf", "erfc", "gamma", "gammaln", "nthroot", "cart2pol"})
 # These move elements about, whatever they are.
 _REARRANGING = frozenset({"flip", "flipdim", "fliplr", "flipud", "circshift", "rot90", "permute", "squeeze", "repelem"})
+_COLUMNWISE = {"skewness", "kurtosis", "iqr", "geomean", "harmmean", "normalize", "moment", "rms", "peak2peak", "dct"}
+_COLUMNWISE |= {"idct", "hilbert", "upsample", "downsample", "resample", "medfilt1", "sgolayfilt", "nanstd", "nanvar"}
+_COLUMNWISE |= {f"mov{name}" for name in ("mean", "sum", "median", "max", "min", "std", "var")}
 
 
 def is_known(name: str) -> bool:
@@ -116,7 +119,7 @@ def call(name: str, args: Sequence[Expr], nargout: int) -> Expr:
             return _bounded(name, args, entry.apply(args, nargout))
     if moves_packed:
         return _on_unpacked(name, args)
-    if chosen := _by_option(name, args, nargout):
+    if chosen := _by_option(name, args, nargout) or _by_columns(name, args, nargout):
         return chosen
     given = ", ".join(repr(arg.kind.value) if isinstance(arg.kind.value, str) else describe(arg.kind) for arg in args)
     raise UnsupportedError(f"{name}({given})" + (f" with {nargout} outputs" if nargout > 1 else ""))
@@ -124,6 +127,15 @@ def call(name: str, args: Sequence[Expr], nargout: int) -> Expr:
 
 def _on_unpacked(name: str, args: Sequence[Expr]) -> Expr:
     return packing.rearranged(args[0], lambda array: call(name, [array, *args[1:]], 1))
+
+
+def _by_columns(name: str, args: Sequence[Expr], nargout: int) -> Expr | None:
+    """Translate a call that treats each column of a matrix as its entry treats a vector."""
+    if name not in _COLUMNWISE or not args or nargout > 1 or args[0].kind.dims != MATRIX or args[0].kind.thin:
+        return None
+    each = call(name, [op("column", args[0].kind.sized(COLUMN)), *args[1:]], 1)
+    kind = each.kind.sized(ROW if each.kind.is_scalar else MATRIX)
+    return op("np.apply_along_axis(lambda column: each, 0, a)", kind, each=each, a=to.dense(args[0]))
 
 
 def _by_option(name: str, args: Sequence[Expr], nargout: int) -> Expr | None:
@@ -200,7 +212,7 @@ def _special(name: str, args: Sequence[Expr], nargout: int) -> Expr | None:
         case "struct", [x.Spread(pairs)]:
             return view(pairs, "dict(zip(x[::2], x[1::2], strict=True))", STRUCT)
         case _ if name.startswith("ode") and name[3].isdigit() and nargout < 2:
-            raise UnsupportedError(f"{name} that gives its solution as a struct or a plot")
+            raise UnsupportedError(f"{name} that gives its solution as a struct")
         case "optimoptions", [_, *options]:
             return _solver_options(name, options)
         case "odeset" | "optimset", _:

@@ -50,6 +50,9 @@ def call(name: str, args: Sequence[Expr], is_seeded: bool) -> Expr | None:
         case "randsrc", [height, width]:
             signs = binary(">=", _uniform([height, width], is_seeded), constant(0.5))
             return binary("-", binary("*", constant(2), signs), constant(1))
+        case "randsrc", [height, width, symbols] if symbols.kind.dims == ROW:
+            uniform = _uniform([height, width], is_seeded)
+            return op("x[np.int_(len(x) * y)]", uniform.kind.but(type=symbols.kind.type), x=to.firm(symbols), y=uniform)
         case "wgn", [height, width, power]:
             level = binary("^", constant(10), binary("/", power, constant(20)))
             return binary("*", level, calls.call("randn", [height, width], 1))

@@ -42,7 +42,7 @@ class _Statement:
         if any(isinstance(each, x.Builtin) and each.name in plots.RECORDING for each in x.walk(value)):
             return self._lost(targets, "Recording")
         match targets:
-            case [x.Field(owner, key)] if self._sort(x.root(owner)):
+            case [x.Field(owner, key)] if self._sort(x.root(owner)) or self._is_kept_handle(owner):
                 return self._drawn(x.Builtin("set", (owner, key, value)), [])
             case [x.Index(x.Field(owner, key))] if self._sort(x.root(owner)):
                 if word_of(key) not in ("xdata", "ydata", "zdata"):
@@ -75,6 +75,13 @@ class _Statement:
     def _sort(self, variable: str | None) -> str:
         kind = self.scope.variable(variable).kind if variable and self.scope.has(variable) else UNKNOWN
         return sort_of(x.Var("", kind=kind.item or kind if kind.type == "cell" else kind))
+
+    def _is_kept_handle(self, owner: Expr) -> bool:
+        """Return whether an expression is a struct's field that holds a graphics object."""
+        match owner:
+            case x.Field(x.Var(name), key) if self.scope.has(name):
+                return (self.scope.variable(name).kind.member(str(key.kind.value)) or UNKNOWN).type == "graphics"
+        return False
 
     def _gets_handles(self, array: Expr) -> bool:
         stores = (stmt for stmt in self.scope.usage.statements if isinstance(stmt, s.Assign))

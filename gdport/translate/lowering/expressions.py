@@ -191,6 +191,8 @@ class Expressions:
                 return self._by_text(text_node, {text: self.lowered(expression_in(text)) for text in texts})
             case _, [n.String(text), *rest] if name in _TAKE_FUNCTIONS and _NAME.fullmatch(text):
                 return x.Builtin(name, (self.handle({"prodofsize": "numel"}.get(text, text)), *self.each(rest)))
+            case _, [n.String(formula), *rest] if name in _TAKE_FUNCTIONS:
+                return x.Builtin(name, (self._inline(formula, []), *self.each(rest)))
         return None
 
     def texts_of(self, node: n.Expr) -> list[str]:

@@ -1,4 +1,4 @@
-"""Translates the charts of the control, signal and image toolboxes, which are their functions called with no output."""
+"""Translates the charts of the toolboxes and of the solvers, which are their functions called with no output."""
 
 from dataclasses import replace
 
@@ -26,7 +26,10 @@ _RESPONSES = ("step", "impulse", "initial", "lsim")
 def _systems(request: Request) -> tuple[list[tuple[Expr, list[Expr]]], list[Expr]]:
     """Return each system with its line's format, if it has one, and the arguments that follow them."""
     args, found = list(request.args), list[tuple[Expr, list[Expr]]]()
-    if len(args) > 1 and args[0].kind.is_number:
+    if len(args) > 3 + (request.name == "lsim") and all(arg.kind.is_number for arg in args[:4]):
+        args[:4] = [calls.call("ss", args[:4], 1)]
+        del args[1 : 2 if request.name in ("step", "impulse") else 1]  # the input's number
+    elif len(args) > 1 and args[0].kind.is_number:
         args[:2] = [op("control.tf(a, b)", args[0].kind.but(type="system"), a=args[0], b=args[1])]
     while args and (args[0].kind.type == "system" or (found and args[0].kind.type == "text")):
         if (arg := args.pop(0)).kind.type == "system":
@@ -61,7 +64,7 @@ def _frequencies(request: Request) -> Plotted:
     if request.name in ("nyquist", "nichols"):
         return [called(f"control.{request.name}_plot", DRAW, "several", given, *rest, ax=request.axes)]
     if any(not arg.kind.is_number for arg in rest):  # the ends of a range
-        rest = [op("np.geomspace(*x, 500)", x=rest[0])]
+        rest = [op("np.geomspace(*np.maximum(x, 1e-6), 500)", x=rest[0])]
     keywords: dict[str, Part] = {"with_phase": False} if request.name == "bodemag" else {}
     keywords |= {"with_margins": True} if request.name == "margin" else {}
     keywords |= {"frequencies": rest[0]} if rest else {}
@@ -107,12 +110,24 @@ def _filter(request: Request) -> Plotted:
             called("compat.freqz_plot", FIGURE, "several", x.Spread(data), **{"is_in_hertz": True} if has_rate else {})
         ]
     if name in ("impz", "stepz"):
-        return [request.method("stem", DRAW, "marks", *x.parts(both)[::-1], basefmt="k")]
+        return [request.method("stem", DRAW, "marks", x.Spread(op("x[::-1]", x=both)), basefmt="k")]
     curve = op("compat.in_decibels(*x)", x=both)
     return [
         request.method("plot", DRAW, "line", x.Spread(curve)),
         request.method("set_ylabel", DECORATE, "", "Power (dB)"),
     ]
+
+
+def _spectrogram(request: Request) -> Plotted:
+    parts = calls.call("spectrogram", request.args, 4)
+    upright = {"is_upright": True} if "yaxis" in request.words else {}
+    return [
+        called("compat.spectrogram_plot", DRAW, "shaded image", request.axes, x.Spread(op("x[1:]", x=parts)), **upright)
+    ]
+
+
+def _solution(request: Request) -> Plotted:
+    return [request.method("plot", DRAW, "lines", x.Spread(calls.call(request.name, request.args, 2)), "-o")]
 
 
 def _levels(request: Request) -> Plotted:
@@ -126,6 +141,8 @@ HANDLERS = by_name(
         ("bode bodemag margin nyquist nichols", _frequencies),
         ("freqz impz stepz periodogram pwelch", _filter),
         ("imhist", _levels),
+        ("spectrogram", _spectrogram),
+        ("ode45 ode23", _solution),
         ("rlocus", _locus),
         ("pzmap zplane", _poles),
     ]

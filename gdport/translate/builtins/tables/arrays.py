@@ -127,6 +127,8 @@ ROWS = [
     ("pascal(count)", "scipy.linalg.pascal(a).astype(float)", "matrix"),
     ("hadamard(count)", "scipy.linalg.hadamard(a, float)", "matrix"),
     ("sortrows(2d)", "compat.sortrows(a)", "matrix same, column index"),
+    ("sortrows(2d, integers, 'descend')", "compat.sortrows(a, -b)", "matrix same own, column index"),
+    ("sortrows(2d, integers, 'ascend')", "compat.sortrows(a, b)", "matrix same own, column index"),
     ("sortrows(2d, integers)", "compat.sortrows(a, b)", "matrix same own, column index"),
     ("bincoeff(float, float)", "scipy.special.binom(a, b)", "all"),
     ("nchoosek(scalar, count)", "compat.nchoosek(a, b)", "scalar whole positive native"),

@@ -59,4 +59,7 @@ ROWS = [
     ("imwrite(bool, text)", "Image.fromarray(a).save(b)", "unknown"),
     ("imwrite(sized, text, 'quality', count)", "Image.fromarray(a).save(b, quality=d)", "unknown"),
     ("timeit(handle)", "timeit.timeit(a, number=1)", "scalar native"),
+    ("xlsread(text, ...)", "compat.sheet_parts(a, *rest)", "any, unknown, unknown"),
+    ("xlswrite(text, 2d)", "pd.DataFrame(b).to_excel(a, header=False, index=False)", "unknown"),
+    ("datestr(scalar)", "compat.datestr(a)", "text"),
 ]

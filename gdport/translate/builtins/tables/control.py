@@ -44,7 +44,7 @@ ROWS = [
         "bool(np.all(abs(a.poles()) < 1 if a.isdtime(strict=True) else a.poles().real < 0))",
         "scalar bool",
     ),
-    ("evalfr(system, value)", "a(b)", "any complex"),
+    ("evalfr(system, value)", "np.real_if_close(a(b))[()]", "any complex"),
     (
         "freqresp(system, flat)",
         "a(np.exp(1j * b * a.dt) if a.isdtime(strict=True) else 1j * b, squeeze=False)",
@@ -146,4 +146,21 @@ ROWS = [
     ("residue(flat, flat)", "compat.residue(a, b)", "column, column, any"),
     ("residuez(flat, flat)", "compat.residue(a, b, is_discrete=True)", "column, column, any"),
     ("residue(flat, flat, flat)", "map(np.real_if_close, scipy.signal.invres(a, b, c))", "row, row"),
+    ("ss(2d, 2d, 2d, 2d, 'statename', ...)", "control.ss(a, b, c, d)", "system"),
+    ("ss2tf(2d, 2d, 2d, 2d, position)", "map(compat.natural, scipy.signal.ss2tf(a, b, c, d, e))", "any, row"),
+    (
+        "lsim(2d, 2d, 2d, 2d, float, flat, ...)",
+        "compat.simulated(compat.lsim(control.ss(a, b, c, d), e, f, *rest))[::2]",
+        "any, any",
+    ),
+    ("margin(entries, entries)", "control.margin(control.tf(a, b))", "scalar, scalar, scalar, scalar"),
+    ("tzero(system)", "compat.zeros_of(a)", "column"),
+    ("isproper(system)", "len(a.zeros()) <= len(a.poles())", "scalar bool"),
+    ("lqe(2d, 2d, 2d, 2d, 2d)", "compat.regulator(control.lqe(a, b, c, d, e))", "any, matrix, column"),
+    (
+        "dstep(flat, flat, count)",
+        "compat.impz(np.pad(a, (len(b) - len(a), 0)), b, c, is_step=True)[0]",
+        "column floated",
+    ),
+    ("dimpulse(flat, flat, count)", "compat.impz(np.pad(a, (len(b) - len(a), 0)), b, c)[0]", "column floated"),
 ]

@@ -35,4 +35,10 @@ ROWS = [
     ("cumsum(vector, 'reverse')", "np.cumsum(a[::-1])[::-1]", "a counted"),
     ("lsqnonneg(plane, flat)", "scipy.optimize.nnls(a, b)[0]", "column"),
     ("lscov(plane, column)", "compat.mldivide(a, b)", "column"),
+    ("corr(column, column)", "scipy.stats.pearsonr(a, b)", "scalar real, scalar real"),
+    (
+        "corrcoef(flat, flat)",
+        "np.corrcoef(a, b), np.where(np.eye(2), 1, scipy.stats.pearsonr(a, b)[1])",
+        "matrix, matrix",
+    ),
 ]

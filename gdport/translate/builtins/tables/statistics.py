@@ -30,7 +30,7 @@ _DISCRETE = [
 LONG_NAMES = {"normal": "norm", "uniform": "unif", "exponential": "exp", "chisquare": "chi2", "gamma": "gam"}
 LONG_NAMES |= {"lognormal": "logn", "rayleigh": "rayl", "weibull": "wbl", "poisson": "poiss", "binomial": "bino"}
 LONG_NAMES |= {"geometric": "geo", "hypergeometric": "hyge", "discrete uniform": "unid", "negative binomial": "nbin"}
-_TESTED = "scalar real, scalar real, a real"
+_TESTED = "scalar real, scalar real, a real, struct"
 
 ROWS = [
     *(
@@ -61,8 +61,6 @@ ROWS = [
     ("movmin(vector, count)", "compat.moving(np.nanmin, a, b)", "a floated"),
     ("movstd(vector, count)", "compat.moving(compat.std, a, b)", "a floated"),
     ("movvar(vector, count)", "compat.moving(compat.var, a, b)", "a floated"),
-    ("regress(flat, matrix)", "np.linalg.lstsq(b, a)[0]", "column"),
-    ("normfit(vector)", "np.mean(a), np.std(a, ddof=1)", "scalar real, scalar real"),
     ("rmmissing(vector)", "a[~np.isnan(a)]", "a"),
     ("ismissing(float)", "np.isnan(a)", "a bool"),
     ("rmse(vector, vector)", "np.sqrt(np.mean(np.abs(a - b) ** 2))", "scalar real positive"),
@@ -79,8 +77,21 @@ ROWS = [
     ("reordercats(categories, categories)", "a.reorder_categories(list(b))", "categories"),
     ("cellstr(categories)", "list(a)", "texts"),
     ("tabulate(flat)", "compat.tabulate(a)", "matrix real thin"),
-    ("ttest(vector)", "compat.t_test(scipy.stats.ttest_1samp(a, 0))", _TESTED),
-    ("ttest(vector, scalar)", "compat.t_test(scipy.stats.ttest_1samp(a, b))", _TESTED),
-    ("ttest(vector, vector)", "compat.t_test(scipy.stats.ttest_rel(a, b))", _TESTED),
-    ("ttest2(vector, vector)", "compat.t_test(scipy.stats.ttest_ind(a, b))", _TESTED),
+    ("ttest(vector)", "compat.ttest(a)", _TESTED),
+    ("ttest(vector, float, ...)", "compat.ttest(a, b, *rest)", _TESTED),
+    ("ttest2(vector, flat, ...)", "compat.ttest2(a, b, *rest)", _TESTED),
+    (
+        "ztest(vector, value, value, ...)",
+        "compat.ztest(a, b, c, *rest)",
+        "scalar real, scalar real, a real, scalar real",
+    ),
+    ("normfit(vector)", "np.mean(a), np.std(a, ddof=1)", "scalar real, scalar real"),
+    ("normfit(vector, ...)", "compat.normfit(a, *rest)", "scalar real, scalar real, column real, column real"),
+    ("regress(flat, matrix)", "np.linalg.lstsq(b, a)[0]", "column"),
+    ("corr(column, column, 'type', 'spearman')", "scipy.stats.spearmanr(a, b)[0]", "scalar real"),
+    ("normalize(vector, 'range')", "(a - np.nanmin(a)) / (np.nanmax(a) - np.nanmin(a))", "a floated"),
+    ("islocalmax(vector)", "np.isin(np.arange(len(a)), scipy.signal.find_peaks(a)[0])", "a bool"),
+    ("islocalmin(vector)", "np.isin(np.arange(len(a)), scipy.signal.find_peaks(-a)[0])", "a bool"),
+    ("sumabs(float)", "np.nansum(np.abs(a))", "scalar real"),
+    ("sumsqr(float)", "np.nansum(a**2)", "scalar"),
 ]

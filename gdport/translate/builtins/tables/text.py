@@ -138,4 +138,11 @@ ROWS = [
     ("extractAfter(string, string)", "a.partition(b)[2]", "text"),
     ("extractBefore(string, string)", "a[: max(a.find(b), 0)]", "text"),
     ("count(string, string)", "a.count(b)", "scalar int positive native"),
+    ("strcat(string)", "a.rstrip()", "text"),
+    ("split(string)", "re.split(r'\\s', a)", "texts column"),
+    ("split(string, string)", "a.split(b) if b else ['', *a, '']", "texts column"),
+    ("contains(string, texts)", "any(each in a for each in b)", "scalar bool"),
+    ("contains(text, string)", "b in a", "scalar bool"),
+    ("insertAfter(string, string, string)", "a.replace(b, b + c)", "text"),
+    ("insertBefore(string, string, string)", "a.replace(b, c + b)", "text"),
 ]
