@@ -60,6 +60,7 @@ from .figures import (
     rectangle,
     redrawable,
     response_curves,
+    response_plot,
     rose,
     solid_axes,
     spectrogram_plot,
@@ -214,6 +215,7 @@ from .statistics import (
     var,
     zscore,
 )
+from .stiff_solvers import ode15s, ode23s
 from .summaries import summary
 from .systems import (
     bode,
@@ -418,7 +420,9 @@ __all__ = [
     "num2str",
     "numel",
     "objects",
+    "ode15s",
     "ode23",
+    "ode23s",
     "ode45",
     "ode_with_events",
     "ordered",
@@ -461,6 +465,7 @@ __all__ = [
     "residue",
     "response",
     "response_curves",
+    "response_plot",
     "rgb2gray",
     "rgb2ycbcr",
     "rmfield",

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ._types import Array, Value
-from .systems import bode
+from .systems import bode, response
 
 
 def curves(*coordinates: Value) -> list[Array]:
@@ -225,6 +225,13 @@ def response_curves(response: Any) -> tuple[Array, Array]:
     return response.time, np.reshape(response.outputs, (-1, len(response.time))).T
 
 
+def response_plot(ax: Any, name: str, system: Any, *formats: str, times: Value = None, **options: Any) -> None:
+    """Draw what `response` gives for "step", "impulse" or "initial", as stairs if the model is discrete."""
+    outputs, times, _ = response(name, system, times, **options)
+    curves = np.reshape(outputs, (len(times), -1))
+    ax.plot(times, curves, *formats, drawstyle="steps-post" if system.isdtime(strict=True) else "default")
+
+
 def pzmap(ax: Any, poles: Value, zeros: Value) -> None:
     """Mark poles with crosses and zeros with rings."""
     (crosses,) = ax.plot(np.real(poles), np.imag(poles), "x")
@@ -257,13 +264,15 @@ def freqz_plot(frequencies: Array, response: Array, *, is_in_hertz: bool = False
         ax.grid(True)
 
 
-def spectrogram_plot(ax: Any, frequencies: Array, times: Array, density: Array, *, is_upright: bool = False) -> Any:
+def spectrogram_plot(
+    ax: Any, frequencies: Array, times: Array, density: Array, *, is_upright: bool = False, **style: Any
+) -> Any:
     """Draw the power in decibels, with the frequencies across, or upwards if it `is_upright`."""
     levels, labels = 10 * np.log10(density + np.finfo(float).eps), ["Time", "Frequency"]
     places, levels = ((times, frequencies), levels) if is_upright else ((frequencies, times), levels.T)
     left, right, top, bottom = extent(levels, *places)
     ax.set(xlabel=labels[not is_upright], ylabel=labels[is_upright])
-    return ax.imshow(levels, extent=(left, right, bottom, top), origin="lower", aspect="auto")
+    return ax.imshow(levels, extent=(left, right, bottom, top), origin="lower", aspect="auto", **style)
 
 
 def bode_plot(

@@ -16,6 +16,8 @@ from .text import unescape
 File = str | PathLike[str]
 _NUMBER = r"[-+]?(?:(?:\d+\.?\d*|\.\d+)(?:[eEdD][-+]?\d+)?|(?i:inf|nan))"
 _SHEETS = (".xlsx", ".xlsm", ".xls", ".ods")
+_TABLES = (*_SHEETS, ".csv", ".txt", ".dat")
+DELIMITERS = {"\\t": "\t", "tab": "\t", "space": " ", "comma": ",", "semi": ";", "bar": "|"}
 
 
 def _found(file: File, *endings: str) -> Path:
@@ -74,36 +76,38 @@ def _saved(value: Any) -> Any:
     return items
 
 
+def _lines(file: File, skip: float = 0) -> list[str]:
+    """Return the lines of a text that are not blank, or none for a workbook."""
+    path = _found(file, *_TABLES)
+    lines = [] if path.suffix.lower() in _SHEETS else path.read_text("utf-8-sig", "replace").splitlines()
+    return [line for line in lines[int(skip) :] if line.strip()]
+
+
+def _fields(lines: list[str], delimiter: str | None) -> tuple[str, Array]:
+    """Return the mark that parts the fields of some lines, and how many each line has."""
+    usual = next((each for each in "\t;,|" if each in lines[-1]), " ")
+    mark = unescape(DELIMITERS.get(delimiter, delimiter)) if delimiter else usual
+    return mark, np.array([len(line.split(mark.strip(" ") or None)) for line in lines])
+
+
 def _cells(file: File, skip: float = 0, delimiter: str | None = None, sheet: str | float = 1) -> Any:
     """Return a frame of the cells of a sheet or of delimited text, with NaN for the empty ones."""
     import pandas as pd
 
-    path = _found(file, *_SHEETS, ".csv", ".txt", ".dat")
-    if path.suffix.lower() in _SHEETS:
+    if (path := _found(file, *_TABLES)).suffix.lower() in _SHEETS:
         which = sheet if isinstance(sheet, str) else int(sheet) - 1
         return pd.read_excel(path, which, header=None, skiprows=int(skip), engine="calamine", dtype=object)
-    lines = [line for line in path.read_text("utf-8-sig", "replace").splitlines()[int(skip) :] if line.strip()]
-    named = {"comma": ",", "tab": "\t", "space": " ", "semi": ";", "bar": "|"}
-    mark = (
-        unescape(named.get(delimiter, delimiter))
-        if delimiter
-        else next((each for each in "\t;,|" if each in lines[-1]), " ")
-    )
-    counts = np.array([len(line.split(mark.strip(" ") or None)) for line in lines])
-    text, separator = io.StringIO("\n".join(lines)), r"\s+" if mark == " " else mark
+    mark, counts = _fields(lines := _lines(path, skip), delimiter)
     cells = pd.read_csv(
-        text,
-        sep=separator,
+        io.StringIO("\n".join(lines)),
+        sep=r"\s+" if mark == " " else mark,
         names=range(counts.max()),
         dtype=object,
         skipinitialspace=True,
         keep_default_na=False,
         na_values=[""],
     )
-    cells = cells.loc[:, : cells.dropna(axis=1, how="all").columns[-1]]
-    cells.attrs["lines"] = lines
-    cells.attrs["first_full"] = int(np.argmax(counts >= np.bincount(counts[-5:]).argmax()))
-    return cells
+    return cells.loc[:, : cells.dropna(axis=1, how="all").columns[-1]]
 
 
 def _numbers(cells: Any) -> Array:
@@ -139,7 +143,8 @@ def readmatrix(file: File, *, skip: float | None = None, cells: str = "", **opti
     """Return the numbers below any header, or after `skip` lines, or in a range. It takes `delimiter` and `sheet`."""
     table = _cells(file, skip or 0, **options)
     numbers = _numbers(table)
-    full = table.attrs.get("first_full", 0)  # shorter lines above it are a header too
+    counts = _fields(lines, options.get("delimiter"))[1] if (lines := _lines(file)) else np.ones(1, int)
+    full = int(np.argmax(counts >= np.bincount(counts[-5:]).argmax()))  # shorter lines above it are a header too
     start = full + _header_lines(table[full:]) if skip is None else 0
     return natural(_within(numbers, cells) if cells else numbers[start:])
 
@@ -180,8 +185,8 @@ def importdata(file: File) -> Any:
     cells = _cells(file)
     count, numbers = _header_lines(cells), natural(_numbers(cells)[_header_lines(cells) :])
     names = cells.iloc[count - 1].fillna("").tolist()
-    if count and not all(names) and "lines" in cells.attrs:
-        return {"data": numbers, "textdata": cells.attrs["lines"][:count]}
+    if count and not all(names) and (lines := _lines(file)):
+        return {"data": numbers, "textdata": lines[:count]}
     return {"data": numbers, "textdata": names, "colheaders": names} if count else numbers
 
 

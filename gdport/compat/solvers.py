@@ -20,7 +20,7 @@ _LOOSEST = 1e-6  # tolerance under which an answer stands for the exact one, as 
 _EPS = float(np.finfo(float).eps)
 
 
-def _option(options: Options, name: str, default: Value) -> Value:
+def option(options: Options, name: str, default: Value) -> Value:
     value = options.get(name) if isinstance(options, Mapping) else None
     return default if value is None or np.size(value) == 0 else value
 
@@ -37,8 +37,8 @@ def _require_convergence(
     options: Options, solver: str, loosest: Mapping[str, float], fewest: Mapping[str, int]
 ) -> None:
     """Raise for an option that may stop MATLAB early, for a solver that takes other steps here and always goes on."""
-    early = [name for name, most in loosest.items() if _option(options, name, 0) > most]
-    if early := early + [name for name, least in fewest.items() if _option(options, name, least) < least]:
+    early = [name for name, most in loosest.items() if option(options, name, 0) > most]
+    if early := early + [name for name, least in fewest.items() if option(options, name, least) < least]:
         raise NotImplementedError(f"{solver} is given a {early[0]} that may stop it early, which has no translation.")
 
 
@@ -171,15 +171,15 @@ def _solved(
     _require_only(options, "ode45 or ode23", "RelTol", "AbsTol", "MaxStep", "InitialStep", "Refine", "Events")
     span = np.array(span if len(span) > 1 else [0, span[0]], float)
     t, finish, y = span[0], span[-1], np.ravel(start) * 1.0
-    direction, width, relative = np.sign(finish - t), abs(finish - t), max(_option(options, "RelTol", 1e-3), 100 * _EPS)
+    direction, width, relative = np.sign(finish - t), abs(finish - t), max(option(options, "RelTol", 1e-3), 100 * _EPS)
     if not np.all(direction * np.diff(span) > 0):
         raise ValueError("the times must strictly rise or fall")
-    threshold, refine = np.ravel(_option(options, "AbsTol", 1e-6)) / relative, _option(options, "Refine", pair.refine)
-    longest = min(width, abs(_option(options, "MaxStep", max(0.1 * width, 16 * _EPS * np.abs(span).max()))))
+    threshold, refine = np.ravel(option(options, "AbsTol", 1e-6)) / relative, option(options, "Refine", pair.refine)
+    longest = min(width, abs(option(options, "MaxStep", max(0.1 * width, 16 * _EPS * np.abs(span).max()))))
     times, points, first = [span[:1]], [y[None, :]], slope(t, y)
     rate, step = size(first, y, y) / (0.8 * relative**pair.power), min(longest, abs(span[1] - t))
-    step = abs(_option(options, "InitialStep", 1 / rate if step * rate > 1 else step))
-    events, met = _option(options, "Events", None), list[tuple[float, Array, int]]()
+    step = abs(option(options, "InitialStep", 1 / rate if step * rate > 1 else step))
+    events, met = option(options, "Events", None), list[tuple[float, Array, int]]()
     while t != finish:
         shortest, has_failed = 16 * np.spacing(abs(t)), False
         step = min(longest, max(shortest, step))
@@ -231,7 +231,7 @@ def fzero(function: Callable[[Value], Value], start: Value, options: Options = N
             ends[side], side = centre + (2 * side - 1) * reach, 1 - side
         if sign and not (np.isreal(last) and np.isfinite([last, *ends]).all()):
             return math.nan, math.nan
-    return _zero_between(value, ends[0], ends[1], _option(options, "TolX", _EPS))
+    return _zero_between(value, ends[0], ends[1], option(options, "TolX", _EPS))
 
 
 def _zero_between(value: Callable[[float], float], a: float, b: float, tolerance: float) -> tuple[float, float]:
@@ -270,8 +270,8 @@ def fminbnd(
     import scipy.optimize
 
     _require_only(options, "fminbnd", *_LIMITS)
-    most = min(_option(options, "MaxFunEvals", 500), _option(options, "MaxIter", 500) + 1)
-    limits = {"xtol": _option(options, "TolX", 1e-4), "maxfun": most}
+    most = min(option(options, "MaxFunEvals", 500), option(options, "MaxIter", 500) + 1)
+    limits = {"xtol": option(options, "TolX", 1e-4), "maxfun": most}
     x, value, *_ = scipy.optimize.fminbound(function, low, high, full_output=True, disp=0, **limits)
     return x, value
 
@@ -285,8 +285,8 @@ def fminsearch(function: Callable[[Value], Value], start: Value, options: Option
 
     _require_only(options, "fminsearch", *_LIMITS)
     most = 200 * np.size(start)
-    limits = {"xtol": _option(options, "TolX", 1e-4), "ftol": _option(options, "TolFun", 1e-4)}
-    limits |= {"maxiter": _option(options, "MaxIter", most), "maxfun": _option(options, "MaxFunEvals", most)}
+    limits = {"xtol": option(options, "TolX", 1e-4), "ftol": option(options, "TolFun", 1e-4)}
+    limits |= {"maxiter": option(options, "MaxIter", most), "maxfun": option(options, "MaxFunEvals", most)}
     first = np.ravel(start, order="F") * 1.0
     x, value, *_ = scipy.optimize.fmin(lambda at: function(shaped(at)), first, full_output=True, disp=False, **limits)
     return shaped(x), value
@@ -299,21 +299,21 @@ def fsolve(function: Callable[[Value], Value], start: Value, options: Options = 
         return np.ravel(function(point.reshape(np.shape(start), order="F")[()]), order="F")
 
     _require_only(options, "fsolve", *_LIMITS, "Algorithm")
-    x, tolerance = np.ravel(start, order="F") * 1.0, _option(options, "TolFun", 1e-6)
+    x, tolerance = np.ravel(start, order="F") * 1.0, option(options, "TolFun", 1e-6)
     if len(value := residual(x)) != len(x) or np.iscomplexobj(value):
         raise ValueError("fsolve takes as many real equations as unknowns: use scipy.optimize.least_squares")
     radius, evaluations, step, is_new, is_flat, flag = 1.0, 1, x, True, False, 0
-    for iteration in range(int(_option(options, "MaxIter", 400)) + 1):
+    for iteration in range(int(option(options, "MaxIter", 400)) + 1):
         if is_new:
             widths = math.sqrt(_EPS) * np.maximum(np.abs(x), 1) * np.where(x < 0, -1, 1)
             jacobian = np.column_stack([residual(x + move) - value for move in np.diag(widths)]) / widths
             evaluations += len(x)
-        is_still = np.max(np.abs(step) / (np.abs(x) + 1)) < max(_option(options, "TolX", 1e-6) ** 2, _EPS)
+        is_still = np.max(np.abs(step) / (np.abs(x) + 1)) < max(option(options, "TolX", 1e-6) ** 2, _EPS)
         ends = {1: np.abs(jacobian.T @ value).max() < tolerance, 2: iteration > 1 and is_still}
         ends |= {3: iteration > 1 and is_flat, -3: radius < 2 * _EPS}
-        is_spent = evaluations >= _option(options, "MaxFunEvals", 100 * len(x))
+        is_spent = evaluations >= option(options, "MaxFunEvals", 100 * len(x))
         flag = next((code for code, holds in ends.items() if holds), 0)
-        if flag or is_spent or iteration == _option(options, "MaxIter", 400):
+        if flag or is_spent or iteration == option(options, "MaxIter", 400):
             break
         step = _dogleg(jacobian, value, radius)
         there, evaluations, length = residual(x + step), evaluations + 1, float(np.linalg.norm(step))

@@ -59,6 +59,12 @@ def regulator(design: tuple[Array, Array, Array]) -> tuple[Value, Array, Array]:
 
 def model_text(system: Any) -> str:
     """Return a model as python-control shows it, less the names of its signals, and with any sample time last."""
+    import control
+
+    if not hasattr(system, "A") and system.issiso():  # a conversion leaves round-off ahead of the numerator
+        top, bottom = tfdata(system)
+        sizes = abs(top) * max([*abs(np.roots(bottom)), 1]) ** np.arange(len(top))[::-1]
+        system = control.tf(top[np.argmax(sizes > 1e-13 * sizes.max()) :], bottom, system.dt)
     body = str(system).partition("\n\n")[2]
     return f"{body}\n\nSample time: {system.dt:g} seconds" if system.dt and system.dt is not True else body
 

@@ -12,6 +12,8 @@ SHIFTED_TIMERS = frozenset({"toc", "cputime", "etime"})
 _SOLVERS = frozenset(
     {"inv", "pinv", "det", "eig", "svd", "qr", "lu", "chol", "expm", "roots", "polyfit", "ifft", "ifft2"}
 )
+# These choose their steps by a difference that cancels, so rounding moves every point. Their start is nudged.
+_STEPPERS = frozenset({"ode15s", "ode23s"})
 # These also round where symmetry makes the exact answer zero, so the nudge must break the symmetry.
 _TRANSFORMS = frozenset({"fft", "fft2", "fftn"})
 # These are accurate only beside the largest element of their result, so its small elements may have no right digit.
@@ -32,6 +34,8 @@ def nudge_results(statement: Statement, node: n.Node, edits: Edits) -> None:
                 continue
             case n.Index() if _has_end(inner):
                 continue  # inside an added call, `end` would lose its array
+            case n.Index(n.Name(name), [_, _, start, *_]) if name in _STEPPERS - variables and _is_value(start):
+                edits.wrap(start, "gdp_nudge_all")
             case n.Index(n.Name(name), [operand, *_]) if name not in variables and _is_value(operand):
                 if name in _MATRIX_FUNCTIONS and len(statement.writes) < 2:
                     edits.wrap(inner, "gdp_blur")

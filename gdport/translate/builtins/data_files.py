@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 
+from gdport.compat.files import DELIMITERS
 from gdport.translate.ir import expressions as x
 from gdport.translate.ir.building import UnsupportedError, constant, op
 from gdport.translate.ir.expressions import Expr
@@ -11,7 +12,6 @@ from gdport.translate.ir.sites import Seen
 from gdport.translate.operations import conversions as to
 
 _READING = {"numheaderlines": "skip", "headerlines": "skip", "delimiter": "delimiter", "sheet": "sheet"}
-_DELIMITERS = {"\\t": "\t", "tab": "\t", "space": " ", "comma": ",", "semi": ";", "bar": "|"}
 _OPTIONS = {
     "readmatrix": _READING | {"range": "cells"},
     "readtable": _READING | {"readvariablenames": "has_names", "variablenamingrule": "naming", "texttype": ""},
@@ -48,7 +48,7 @@ def _delimited(name: str, args: Sequence[Expr]) -> Expr | None:
         raise UnsupportedError(f"{name} with options that are computed")
     keywords: dict[str, Expr] = {
         "fmt": precision if precision.kind.type == "text" else constant(f"%.{precision.kind.value:g}g"),
-        "delimiter": constant(_DELIMITERS.get(delimiter, delimiter)),
+        "delimiter": constant(DELIMITERS.get(delimiter, delimiter)),
     }
     appends = len(rest) < len(args) - 2 or given.get("writemode") == constant("append")
     target = op("open(x, 'a')", x=file) if appends else file

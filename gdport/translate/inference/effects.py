@@ -1,6 +1,6 @@
 """Infers the statements that are there for their effect."""
 
-from gdport.translate.builtins import data_files, printing
+from gdport.translate.builtins import calls, data_files, printing
 from gdport.translate.inference.assignments import EMPTIES, form_needed
 from gdport.translate.inference.values import Values
 from gdport.translate.ir import expressions as x
@@ -73,7 +73,7 @@ def effect(values: Values, stmt: s.Do) -> s.Block:
 
 
 def _cleared(values: Values, stmt: s.Stmt, variables: list[str]) -> s.Block:
-    """Infer `clear`, which matters only for a variable that is then built up again from its parts."""
+    """Infer `clear`, which matters only for a variable that is then built up again, or that hid a builtin."""
     scope, lines = values.scope, list[s.Stmt]()
     everything = not variables or variables == ["all"]
     for variable in list(scope.workspace) if everything else variables:
@@ -81,4 +81,6 @@ def _cleared(values: Values, stmt: s.Stmt, variables: list[str]) -> s.Block:
             empty = EMPTIES[form_needed(scope.usage.stored_into[variable])]
             lines.append(s.Assign(x.Var(variable), empty))
             scope.bind(variable, empty.kind)
+        elif calls.is_known(variable) and not scope.loops:  # the name means the builtin again
+            scope.workspace.pop(variable, None)
     return lines

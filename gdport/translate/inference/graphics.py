@@ -1,7 +1,9 @@
 """Infers the statements that draw, and those that hold or use a handle of a graphics object."""
 
+import functools
 from collections.abc import Sequence
 
+from gdport.translate.analysis.usage import Usage
 from gdport.translate.builtins import plots
 from gdport.translate.builtins.plots.figures import COLOUR_MAPS
 from gdport.translate.builtins.plots.requests import AXES, LOST, PANEL, TWIN, handle, sort_of, word_of
@@ -187,16 +189,8 @@ class _Statement:
             return (seen := self.scope.usage.seen(arg.name)) is not None and seen.type == "float"
         return "" in arg.site.seen and arg.site.seen[""].kind.type == "float"
 
-    def _neighbours(self) -> set[str]:
-        """Return the builtins that the function uses, and the words in it, which tell what it does with its plots."""
-        exprs = self.scope.usage.exprs
-        calls = [each for each in exprs if isinstance(each, x.Builtin)]
-        words = {word_of(each) for each in exprs if isinstance(each, x.Const)} & {"zdata"}
-        is_solid = any(each.name == "addpoints" and len(each.args) == 4 for each in calls)
-        return {*(each.name for each in calls), *words, *["addpoints in 3-D"] * is_solid}
-
     def _drawn(self, call: x.Builtin, targets: Sequence[Expr]) -> s.Block:
-        name, neighbours = call.name, self._neighbours()
+        name, neighbours = call.name, _neighbours(self.scope.usage)
         given = [_map_name(arg) if name == "colormap" else arg for arg in call.args]
         given = list(map(self._argument, given))
         parts = [each for made in plots.call(name, given, neighbours)[0] or () for each in x.walk(made)]
@@ -239,6 +233,15 @@ class _Statement:
         assignment = Assignment(self.values, self.stmt)  # an array of handles becomes a list
         assignment.put(x.Index(target.base, target.args, True) if isinstance(target, x.Index) else target, own)
         return [*lines, *assignment.lines]
+
+
+@functools.lru_cache(maxsize=16)
+def _neighbours(usage: Usage) -> frozenset[str]:
+    """Return the builtins that a function uses, and the words in it that tell what it does with its plots."""
+    calls = [each for each in usage.exprs if isinstance(each, x.Builtin)]
+    words = {word_of(each) for each in usage.exprs if isinstance(each, x.Const)} & {"zdata"}
+    is_solid = any(each.name == "addpoints" and len(each.args) == 4 for each in calls)
+    return frozenset({*(each.name for each in calls), *words, *["addpoints in 3-D"] * is_solid})
 
 
 def _map_name(arg: Expr) -> Expr:

@@ -3,21 +3,22 @@
 For a statement that a run reached, that run showed whether it erases anything. For the others it is worked out.
 """
 
-import re
 from dataclasses import dataclass, replace
 
 from gdport.translate.builtins.plots import requests as r
-from gdport.translate.builtins.plots.requests import AXES, SHADED, sort_of
+from gdport.translate.builtins.plots.requests import AXES, SHADED, callee, remade, sort_of
 from gdport.translate.inference.graphics import left_out
 from gdport.translate.inference.program import reachable
 from gdport.translate.ir import expressions as x
 from gdport.translate.ir import statements as s
-from gdport.translate.ir.building import constant, op
+from gdport.translate.ir.building import NONE, constant, has_role, op
 from gdport.translate.passes import plot_tidying
 
 _DRAWING, _SOLID = (r.DRAW, r.DRAW_3D), (r.DRAW_3D, r.ADD_3D)
 _ROLES = {r.FIGURE, r.PANEL, r.TWIN, r.HOLD, r.RELEASE, r.LEGEND, r.PAUSE, r.ADD, r.DECORATE, r.DECORATE_3D}
 _ROLES |= {*_DRAWING, *_SOLID}
+_UPSET_BY_A_LAYOUT = ("plt.pause", "plt.axes", "compat.bode_plot")
+_POLAR = ("compat.polarplot", "compat.rose")  # these replace the axes
 _NEW_FIGURE = r.called("plt.figure", r.FIGURE, "figure")
 
 
@@ -47,12 +48,8 @@ def assigned(definition: s.Definition) -> s.Definition:
     if not any(map(_role, s.statements(definition.body))):
         return definition
     body, _ = _Axes(definition).block(definition.body, _State(is_blank=definition.function.is_script), [], False)
-    templates = " ".join(each.template for each in s.everything(body) if isinstance(each, x.Primitive))
-    if (
-        definition.function.is_script
-        and "plt.subplot(*" in templates
-        and not re.search("pause|plt.axes|bode", templates)
-    ):
+    callees = {callee(each) for each in s.everything(body) if getattr(each, "role", "")}
+    if definition.function.is_script and "plt.subplot" in callees and callees.isdisjoint(_UPSET_BY_A_LAYOUT):
         body = [s.Do(op("plt.rc('figure', autolayout=True)")), *body]  # or the labels of subplots overlap
     return replace(definition, body=plot_tidying.tidied(body))
 
@@ -134,13 +131,13 @@ class _Axes:
                 return self._panel(stmt, value, rest, lines)
             lines.append(stmt)
             self._colour_map = None
-            is_new = value == _NEW_FIGURE or value.template.startswith("plt.clf")
-            if value.template.startswith("plt.figure") and self._is_script and not repeats and not x.names(value):
+            is_new = value == _NEW_FIGURE or callee(value) == "plt.clf"
+            if callee(value) == "plt.figure" and self._is_script and not repeats and not x.names(value):
                 is_new |= self._opened.setdefault(value, stmt) is stmt and not any(map(_has_erased, _next_plot(rest)))
             return _State(is_blank=is_new, may_hold=not is_new)
         mentioned = x.names(*s.expressions(stmt))
         if SHADED.name in mentioned:
-            is_map = getattr(value, "template", "") == "shaded.set_cmap(x)"
+            is_map = has_role(value or NONE, r.COLOUR_MAP)
             if is_map and isinstance(value, x.Primitive):
                 self._colour_map = value.operand("x")
             lines += [stmt] if state.is_shaded else [] if is_map and _next_plot(rest) else [left_out(stmt.text)]
@@ -166,12 +163,13 @@ class _Axes:
             if not is_first or value.operand("args") == x.Tuple((AXES, constant("right"))):
                 lines.append(s.Assign(AXES, op("ax.twinx()", AXES.kind, ax=AXES) if is_first else value))
                 return replace(state, may_be_twin=True)
-        elif value.template.startswith(("compat.polarplot", "compat.rose")):  # which replaces the axes
+        elif callee(value) in _POLAR:
             lines.append(stmt)
             return _State(may_hold=state.may_hold)
         elif sort_of(value).startswith("shaded") and self._has_colours:
             own = stmt.target if isinstance(stmt, s.Assign) else SHADED
-            value = _with_colour_map(value, self._colour_map) if self._colour_map else value
+            takes_map = self._colour_map and "colors" not in value.names
+            value = remade(value, cmap=self._colour_map) if takes_map else value
             lines += [s.Assign(own, value, site=stmt.site, text=stmt.text), *[s.Assign(SHADED, own)] * (own != SHADED)]
             state = replace(state, is_shaded=True)
         else:
@@ -186,11 +184,10 @@ class _Axes:
         return state
 
     def _panel(self, stmt: s.Stmt, call: x.Primitive, rest: s.Block, lines: s.Block) -> _State:
-        is_solid, template = _is_solid(rest), call.template
-        if _has_erased(stmt):
-            template = template.replace("plt.subplot", "compat.subplot")
-        template = template.replace(")", ", projection='3d')") if is_solid else template
-        lines.append(s.Assign(AXES, replace(call, template=template), site=stmt.site, text=stmt.text))
+        is_solid = _is_solid(rest)
+        call = remade(call, "compat.subplot") if _has_erased(stmt) and callee(call) == "plt.subplot" else call
+        call = remade(call, projection="3d") if is_solid else call
+        lines.append(s.Assign(AXES, call, site=stmt.site, text=stmt.text))
         is_revisited = any(map(_has_erased, _next_plot(rest))) or not any(map(_is_plot, _next_plot(rest)))
         return _State(is_bound=True, is_solid=None if is_revisited and not is_solid and self._has_solids else is_solid)
 
@@ -226,20 +223,12 @@ class _Axes:
 def _suited(call: x.Primitive, state: _State) -> x.Primitive:
     """Return a call as it must be for twin axes, or for those with three dimensions."""
     if call.role == r.LEGEND and state.may_be_twin:
-        return replace(call, template=call.template.replace("ax.legend(", "compat.legend(ax, "), role=r.DECORATE)
-    args = call.operand("args") if call.template.startswith("ax.text(") else None
+        return replace(remade(call, "compat.legend", args=[AXES, *x.parts(call.operand("args"))]), role=r.DECORATE)
+    args = call.operand("args") if callee(call) == "ax.text" else None
     if isinstance(args, x.Tuple) and len(args.items) != (count := 4 if state.is_solid else 3):
         place = [*args.items[:-1], constant(0)][: count - 1]
         return replace(call, operands=(AXES, x.Tuple((*place, args.items[-1])), *call.operands[2:]))
     return call
-
-
-def _with_colour_map(call: x.Primitive, name: x.Expr) -> x.Primitive:
-    if "colors" in call.names:
-        return call
-    operands = dict(zip(call.names, call.operands, strict=True)) | {"cmap": name}
-    template = call.template if "cmap" in call.names else f"{call.template[:-1]}, cmap=cmap)"
-    return replace(call, template=template, names=tuple(operands), operands=tuple(operands.values()))
 
 
 def _is_plot(stmt: s.Stmt) -> bool:

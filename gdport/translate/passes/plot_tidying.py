@@ -68,9 +68,7 @@ def _label_curves(lines: s.Block) -> None:
     if len(plots) != len(labels):
         return
     for (at, call), label in zip(plots.items(), labels, strict=True):
-        template = f"{call.template[:-1]}, label=label)"
-        call = replace(call, template=template, names=(*call.names, "label"), operands=(*call.operands, label))
-        lines[at] = replace(lines[at], value=call)  # type: ignore[call-arg]
+        lines[at] = replace(lines[at], value=r.remade(call, label=label))  # type: ignore[call-arg]
     lines[-1] = replace(legend, value=replace(legend.value, operands=(AXES, x.Tuple(()), *keywords)))
 
 
@@ -79,7 +77,7 @@ def _plots_before(lines: s.Block) -> dict[int, x.Primitive]:
     found: dict[int, x.Primitive] = {}
     for at, stmt in reversed(list(enumerate(lines))):
         value = getattr(stmt, "value", None)
-        if AXES in s.targets(stmt) or getattr(value, "template", "").startswith("ax.clear("):
+        if AXES in s.targets(stmt) or r.callee(value) == "ax.clear":
             return dict(reversed(found.items()))
         if isinstance(value, x.Primitive) and value.role in r.PLOTS:
             if sort_of(value) not in _SINGLE or "label" in value.names or AXES.name not in x.names(value):

@@ -16,3 +16,6 @@ root = fzero('x^2 - 2', 1);
 figure; spectrogram(x, 8, 4, 16, 10, 'yaxis'); figure; impz([1 2], [1 0.5], 5); figure; ode45(@(u, y) -y, [0 1], 1); figure; step(F, [0; 1], [1 0], 0, 1, t);
 kept.curve = plot(t, t); kept.curve.YData = t.^2;
 xlswrite('s.xlsx', A); [sheet, texts, raw] = xlsread('s.xlsx');
+[t2, y2] = ode15s(@(u, y) [y(2); -100 * y(1) - 101 * y(2)], 0:4, [1 0]); [t3, y3] = ode23s(@(u, y) -50 * (y - cos(u)), 0:0.5:2, 0);
+shown = tf(ss(F, [0; 1], [1 0], 0))
+figure; step(c2d(shown, 0.5)); roots = 1; clear roots; zeros1 = roots([1 3 2]);

@@ -45,12 +45,16 @@ def _systems(request: Request) -> tuple[list[tuple[Expr, list[Expr]]], list[Expr
 def _response(request: Request) -> Plotted:
     (systems, rest), name, lines = _systems(request), request.name, list[Expr]()
     keywords = {"initial_state": rest.pop(0)} if name == "initial" else {}
+    keywords |= {"times": rest[0]} if rest else {}
     for system, formats in systems:
-        response = called(
-            "compat.lsim" if name == "lsim" else f"control.{name}_response", "", "", system, *rest, **keywords
-        )
-        data = x.Spread(op("compat.response_curves(x)", x=response))
-        lines.append(request.method("plot", ADD if lines else DRAW, "lines", data, *formats))
+        role = ADD if lines else DRAW
+        if name == "lsim":
+            data = x.Spread(op("compat.response_curves(x)", x=called("compat.lsim", "", "", system, *rest)))
+            lines.append(request.method("plot", role, "lines", data, *formats))
+        else:
+            lines.append(
+                called("compat.response_plot", role, "several", request.axes, name, system, *formats, **keywords)
+            )
     if name == "lsim" and rest[0].kind.ndim == 1:
         lines.append(request.method("plot", ADD, "line", rest[1], rest[0], color="0.6"))
     title = {"lsim": "Linear Simulation Results", "initial": "Response to Initial Conditions"}

@@ -8,6 +8,7 @@ from gdport.matlab.function_families import GRAPHICS
 from gdport.translate.builtins.plots import styles
 from gdport.translate.builtins.plots.requests import (
     AXES,
+    COLOUR_MAP,
     DECORATE,
     DECORATE_3D,
     FIGURE,
@@ -259,7 +260,7 @@ def _colours(request: Request) -> Plotted:
         return [op("shaded.set_cmap(plt.cm.colors.ListedColormap(x))", shaded=SHADED, x=given)]
     plain, mark, _ = word_of(given).partition("_r")
     name = plain in COLOUR_MAPS and COLOUR_MAPS[plain] + mark
-    return [op("shaded.set_cmap(x)", shaded=SHADED, x=name)] if name else None
+    return [marked(op("shaded.set_cmap(x)", shaded=SHADED, x=name), role=COLOUR_MAP)] if name else None
 
 
 def _message(request: Request) -> Plotted:

@@ -28,7 +28,7 @@ DRAW, DRAW_3D = "draw", "draw 3-D"  # it erases the axes unless `hold` is on
 ADD, ADD_3D = "add", "add 3-D"  # it never does
 PLOTS = (DRAW, DRAW_3D, ADD, ADD_3D)
 DECORATE, DECORATE_3D = "decorate", "decorate 3-D"  # the second is left out of flat axes
-LEGEND, PAUSE = "legend", "pause"
+LEGEND, PAUSE, COLOUR_MAP = "legend", "pause", "colour map by name"
 
 Plotted = list[Expr] | None  # the calls to make, or None for styling that is left out
 Handler = Callable[["Request"], Plotted]
@@ -104,6 +104,20 @@ def called(function: str, role: str, sort: str, /, *args: Part, **keywords: Part
 def method(owner: Expr, name: str, role: str, sort: str, /, *args: Part, **keywords: Part) -> Expr:
     call = called(f"ax.{name}", role, sort, *map(_plain, args), **keywords)
     return replace(call, names=("ax", *call.names), operands=(owner, *call.operands))
+
+
+def callee(value: object) -> str:
+    """Return the function or the method that an expression calls, as in "plt.figure" or "ax.text"."""
+    return value.template.partition("(")[0] if isinstance(value, x.Primitive) else ""
+
+
+def remade(call: x.Primitive, function: str = "", **keywords: Part) -> x.Primitive:
+    """Return a call that `called` or `method` made, with another function or with further keywords."""
+    operands = dict(zip(call.names, call.operands, strict=True)) | {k: expression(v) for k, v in keywords.items()}
+    given = list(operands)[callee(call).startswith("ax.") :]  # without a method's owner
+    spelled = ("*args" if name == "args" else f"{name}={name}" for name in given)
+    template = f"{function or callee(call)}({', '.join(spelled)})"
+    return replace(call, template=template, names=tuple(operands), operands=tuple(operands.values()))
 
 
 def word_of(arg: Expr) -> str:

@@ -24,6 +24,7 @@ ROWS = [
     ("polyder(flat)", "np.polyder(a) if len(a) > 1 else np.zeros(1)", "row floated"),
     ("polyint(flat)", "np.polyint(a)", "row floated"),
     ("roots(flat)", "compat.roots(a)", "column"),
+    ("poly(thin)", "np.poly(np.atleast_1d(compat.natural(a)))", "row"),
     ("poly(array)", "np.atleast_1d(np.poly(a if np.ndim(a) else [a]))", "row"),
     ("conv(scalar, vector)", "a * b", "b"),
     ("conv(row, column)", "np.convolve(a, b)", "b floated"),

@@ -9,6 +9,7 @@ ROWS = [
         "compat.ode_with_events('{}', a, b, c, d, *rest)",
         "column, matrix thin, column, matrix thin, column index",
     ),
+    ("ode15s|ode23s(handle, flat, flat, ...)", "compat.{}(a, b, c, *rest)", "column, matrix thin"),
     ("fzero(handle, float)", "compat.fzero(a, b)", "scalar, scalar"),
     ("fzero(handle, float, any)", "compat.fzero(a, b, c)", "scalar, scalar"),
     ("fzero(handle, float, any, ...)", "compat.fzero(lambda at: a(at, *rest), b, c)", "scalar, scalar"),
@@ -41,8 +42,7 @@ ROWS = [
     *(
         (f"{name}(handle, flat, flat, ...)", f"compat.solve_ode('{method}', a, b, c, *rest)", "column, matrix thin")
         for name, method in {
-            "ode15s": "BDF",
-            "ode23s|ode23t|ode23tb": "Radau",
+            "ode23t|ode23tb": "Radau",
             "ode113": "LSODA",
             "ode78|ode89": "DOP853",
         }.items()
