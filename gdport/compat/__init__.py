@@ -233,6 +233,7 @@ from .systems import (
     stepinfo,
     tfdata,
     zeros_of,
+    zpk,
 )
 from .text import num2str, sprintf, unescape
 
@@ -551,6 +552,7 @@ __all__ = [
     "xlsread",
     "yyaxis",
     "zeros_of",
+    "zpk",
     "zplane",
     "zscore",
     "ztest",

@@ -38,13 +38,16 @@ class _Problem:
     ) -> None:
         if option(options, "Events", None):
             raise NotImplementedError("Only ode45 and ode23 stop at events. Give them to solve_ivp yourself.")
-        self.slope = lambda t, y: np.ravel(slope(np.float64(t), y if len(y) > 1 else y[0], *args))
+        self._function, self._args = slope, args
         self.span = np.array(span if len(span) > 1 else [0, span[0]], float)
         self.start, self.options, self.power = np.ravel(start) * 1.0, options, power
         self.direction, width = np.sign(self.span[-1] - self.span[0]), abs(self.span[-1] - self.span[0])
         self.relative = max(option(options, "RelTol", 1e-3), 100 * _EPS)
         self.threshold = np.ravel(option(options, "AbsTol", 1e-6)) / self.relative
         self.longest = min(width, abs(option(options, "MaxStep", 0.1 * width)))
+
+    def slope(self, t: float, y: Array) -> Array:
+        return np.ravel(self._function(np.float64(t), y if len(y) > 1 else y[0], *self._args))
 
     def solution(self, steps: Iterator[Step]) -> tuple[Array, Array]:
         span, refine = self.span, option(self.options, "Refine", 1)

@@ -57,16 +57,50 @@ def regulator(design: tuple[Array, Array, Array]) -> tuple[Value, Array, Array]:
     return natural(gain), solution, np.real_if_close(closed)
 
 
-def model_text(system: Any) -> str:
-    """Return a model as python-control shows it, less the names of its signals, and with any sample time last."""
+def zpk(*given: Any) -> Any:
+    """Return a model that `model_text` shows in factors, from another model, or from what `control.zpk` takes."""
     import control
 
-    if not hasattr(system, "A") and system.issiso():  # a conversion leaves round-off ahead of the numerator
-        top, bottom = tfdata(system)
-        sizes = abs(top) * max([*abs(np.roots(bottom)), 1]) ** np.arange(len(top))[::-1]
-        system = control.tf(top[np.argmax(sizes > 1e-13 * sizes.max()) :], bottom, system.dt)
-    body = str(system).partition("\n\n")[2]
+    system = control.zpk(*given) if len(given) > 1 else _without_round_off(control.tf(given[0]))
+    system.factors = given[:2] if len(given) > 1 else (zeros_of(system), poles(given[0]))
+    return system
+
+
+def model_text(system: Any) -> str:
+    """Return a model as python-control shows it, less the names of its signals, and with any sample time last."""
+    if hasattr(system, "factors"):
+        top, bottom = (_factors(np.ravel(each), "z" if system.dt else "s") for each in system.factors)
+        top = f"{system.num[0][0][0] / system.den[0][0][0]:.5g} {top}".removeprefix("1 " * bool(top))
+        body = f"  {top}\n  {'-' * max(len(top), len(bottom))}\n  {bottom}" if bottom else f"  {top}"
+    else:
+        body = str(system if hasattr(system, "A") else _without_round_off(system)).partition("\n\n")[2]
     return f"{body}\n\nSample time: {system.dt:g} seconds" if system.dt and system.dt is not True else body
+
+
+def _without_round_off(system: Any) -> Any:
+    """Return a transfer function without the tiny terms that a conversion leaves in its numerator."""
+    import control
+
+    if not system.issiso():
+        return system
+    top, bottom = tfdata(system)
+    rates = abs(np.roots(bottom))
+    terms = (
+        np.abs(top)
+        * np.array([[rates.max(initial=1)], [rates[rates > 1e-9].min(initial=1)]]) ** np.arange(len(top))[::-1]
+    )
+    return control.tf(top * (terms > 1e-10 * terms.max(axis=1, keepdims=True)).any(axis=0), bottom, system.dt)
+
+
+def _factors(points: Array, variable: str) -> str:
+    """Return the factors for some roots: the origin, then the real ones as they stand, and then the pairs."""
+    counts = dict[str, int]()
+    for point in sorted(points[points.imag >= 0], key=lambda point: point.imag - (abs(point) < 1e-13)):
+        middle = f" {-2 * point.real:+.4g}{variable}" * bool(abs(point.real) > 1e-8 * abs(point))
+        text = f"({variable}^2{middle} + {abs(point) ** 2:.4g})" if point.imag else f"({variable}{-point.real:+.4g})"
+        text = variable if abs(point) < 1e-13 else text.replace(" +", " + ", bool(middle)).replace(" -", " - ")
+        counts[text] = counts.get(text, 0) + 1
+    return " ".join(f"{text}^{count}" if count > 1 else text for text, count in counts.items())
 
 
 def lsim(system: Any, inputs: Array, times: Array, start: Value = 0) -> Any:

@@ -1,5 +1,6 @@
 """Runs a function to see which statements it reaches, and what classes and shapes its variables take."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
@@ -22,6 +23,7 @@ _ERASING = CHARTS.union(
 # These give a value even when no output is asked of them.
 _MAY_TURN_COMPLEX = frozenset({"sqrt", "log", "log10", "asin", "acos", "eig", "roots", "sqrtm", "pole", "zero"})
 _BY_LAYOUT = frozenset({"find", "unique", "setdiff"})  # these treat a single row apart
+_CLEARING = re.compile(r"clear|(save|whos?)\b")  # a script's run hides gdport's variables from the last three
 _TAKE_TEXT = frozenset({"eval", "feval", "str2func", "fcnchk"})
 
 
@@ -101,7 +103,7 @@ class KindProbe(Probe):
                     edits.before(branch.body[0], self._counted(branch))
             for block in scopes.blocks(stmt):
                 self._block(block, edits)
-            if isinstance(stmt, n.Command | n.ExprStmt) and edits.text(stmt).startswith("clear"):
+            if isinstance(stmt, n.Command | n.ExprStmt) and _CLEARING.match(edits.text(stmt)):
                 edits.before(stmt, "gdp_counts()")
                 edits.after(stmt, "global gdp_ran gdp_grew; gdp_counts()")
 

@@ -191,6 +191,12 @@ def _special(name: str, args: Sequence[Expr], nargout: int) -> Expr | None:
             return call(name, [matrix, constant("inf")], 1)
         case "max" | "min" | "sum" | "any" | "all" | "mean", [x.Primitive() as inner] if nargout < 2:
             return _over_all(name, inner)
+        case "length" | "numel", [value] if value.kind.type == "text" and value.kind.origin:
+            return constant(1)  # a string is one thing
+        case "size", [value, *rest] if value.kind.type == "text" and value.kind.origin:
+            return call(name, [constant(0), *rest], nargout)
+        case "double", [value] if value.kind.type == "text" and value.kind.origin:
+            return call("str2double", args, 1)
         case "string", [value]:
             return strings.converted(value)
         case "strings", [x.Const(1), count] | [count, x.Const(1)]:

@@ -8,7 +8,7 @@ from gdport.translate.ir import expressions as x
 from gdport.translate.ir import statements as s
 from gdport.translate.ir.building import UnsupportedError, constant, listed, measure, op, view
 from gdport.translate.ir.expressions import Expr
-from gdport.translate.ir.kinds import COLUMN, COUNT, FRAME, MATRIX, NAMED_ROWS, ROW, STRUCT, TEXT, UNKNOWN, Kind
+from gdport.translate.ir.kinds import COLUMN, COUNT, EMPTY, FRAME, MATRIX, NAMED_ROWS, ROW, STRUCT, TEXT, UNKNOWN, Kind
 from gdport.translate.operations import conversions as to
 from gdport.translate.operations import subscripts
 
@@ -31,6 +31,9 @@ def call(name: str, given: Sequence[Expr], args: Sequence[Expr], nargout: int) -
     """Translate a builtin that makes or takes a table. `given` are the arguments as the original has them."""
     if name in ("table", "array2table", "cell2table"):
         return _made(name, given, args)
+    if name == "struct2table" and len(args) == 1:
+        rows = args[0] if args[0].kind.is_list or any(each.ndim for _, each in args[0].kind.members) else listed(args)
+        return op("pd.DataFrame(x)", FRAME, x=rows)
     if name in ("height", "width") and args[0].kind.type != "frame":
         return to.extent(args[0], int(name == "width"))
     if not args or args[0].kind.type != "frame":
@@ -55,6 +58,19 @@ def call(name: str, given: Sequence[Expr], args: Sequence[Expr], nargout: int) -
             is_sheet = str(file.kind.value).endswith(".xlsx")
             return op(f"x.to_{'excel' if is_sheet else 'csv'}(file, index=False)", x=frame, file=file)
     return None
+
+
+def joined(rows: Sequence[Sequence[Expr]]) -> Expr | None:
+    """Translate tables in brackets, one above another or side by side. For anything else, return None."""
+    parts = [each for row in rows for each in row if each.kind.dims != EMPTY]
+    if not parts or any(each.kind.type != "frame" for each in parts) or (len(rows) > 1 and len(parts) > len(rows)):
+        return None
+    if len(rows) == 1:
+        members = tuple(member for each in parts for member in each.kind.members)
+        return op("pd.concat(x, axis=1)", FRAME.but(members=members), x=listed(parts))
+    if any(each.kind.loose for each in parts):  # it may still be `[]`
+        return op("pd.concat([each for each in x if len(each)], ignore_index=True)", parts[-1].kind, x=listed(parts))
+    return op("pd.concat(x, ignore_index=True)", parts[-1].kind, x=listed(parts))
 
 
 def _made(name: str, given: Sequence[Expr], args: Sequence[Expr]) -> Expr:
@@ -167,6 +183,12 @@ def stored(values: "Values", stmt: s.Assign) -> s.Block | None:
             [rows] = values.subscripts(variable(frame, column := values.of(key)), [row])
             place = x.Tuple((rows.key, op("x.columns.get_loc(name)", x=frame, name=column)))
             line = s.Assign(x.Item(x.Attribute(frame, "iloc"), place), values.of(stmt.value))
+        case x.Index(x.Var(), [row, x.Const(":")], False) if (cells := values.of(stmt.value)).kind.type == "cell":
+            rows, _ = values.subscripts(frame.of_kind(Kind(dims=MATRIX, thin=True)), [row, constant(":")])
+            if rows.sort != "scalar":
+                raise UnsupportedError("an assignment to several rows of a table")
+            label = rows.key if stmt.site.grew else x.Item(x.Attribute(frame, "index"), rows.key)
+            line = s.Assign(x.Item(x.Attribute(frame, "loc"), label), cells)
         case _:
             raise UnsupportedError("this kind of assignment to a table")
     seen = stmt.site.seen.get(name)

@@ -88,7 +88,11 @@ class Values:
             case x.Brackets(rows, braces):
                 given = [self.each(row) for row in rows]
                 handles = None if braces else properties.query("horzcat", [each for row in given for each in row])
-                return handles or (brackets.braces if braces else brackets.brackets)(given)
+                return (
+                    handles
+                    or (not braces and frames.joined(given))
+                    or (brackets.braces if braces else brackets.brackets)(given)
+                )
             case x.Index():
                 return self._indexed(expr, nargout)
             case x.Field(base, name):

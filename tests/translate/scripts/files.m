@@ -27,3 +27,6 @@ M10 = magic(10); I = uint8(M10); blurred = imfilter(I, fspecial('gaussian', [3 4
 grey = mat2gray(I); wide = padarray(imcomplement(I), [1 2]); small = imresize(I, 0.5);
 fid = fopen('log.txt', 'w'); fprintf(fid, "Version\t2\nChannels\t2\t\n\t1\t2\n\t3\t4\n"); fclose(fid);
 logged = readmatrix('log.txt'); place = "data\new\theta.csv";
+whos; after = length("one");
+rows1 = []; for k = 1:2, rows1 = [rows1; table(k, k^2)]; end
+rows1(end + 1, :) = {9, 1}; rows2 = [rows1; rows1]; rows3 = struct2table(struct('a', {1, 2}, 'b', {3, 4}));

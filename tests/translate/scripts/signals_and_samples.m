@@ -19,3 +19,5 @@ xlswrite('s.xlsx', A); [sheet, texts, raw] = xlsread('s.xlsx');
 [t2, y2] = ode15s(@(u, y) [y(2); -100 * y(1) - 101 * y(2)], 0:4, [1 0]); [t3, y3] = ode23s(@(u, y) -50 * (y - cos(u)), 0:0.5:2, 0);
 shown = tf(ss(F, [0; 1], [1 0], 0))
 figure; step(c2d(shown, 0.5)); roots = 1; clear roots; zeros1 = roots([1 3 2]);
+factored = zpk(-1, [-3 -2 -2 -1+2i -1-2i 0], 4)
+zpk(tf([2 2], [1 5 6]))
