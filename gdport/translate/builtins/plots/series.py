@@ -319,7 +319,7 @@ def _compass(request: Request) -> Plotted:
     first, *rest = map(to.flat, request.data)
     tips = op("a + 1j * b", a=first, b=rest[0]) if rest else first
     curves = [op("np.angle(x) * [[1], [1]]", x=tips), op("np.abs(x) * [[0], [1]]", x=tips)]
-    return [called("compat.polarplot", DRAW, "lines", request.axes, *curves, marker="o", markevery=[1])]
+    return [called("compat.polarplot", DRAW, "lines", request.axes, *curves, marker="o", markevery=(1, 1))]
 
 
 def _solid_bars(request: Request) -> Plotted:
