@@ -5,8 +5,6 @@ import warnings
 from bisect import bisect_right
 from collections.abc import Mapping
 
-import numpy as np
-
 from gdport.checking.outcome import Outcome
 from gdport.confinement.methods import UnconfinedError
 from gdport.diagnose.fixes.candidates import Candidate
@@ -90,14 +88,10 @@ def _unproven(candidate: Candidate, proof: Proof) -> str:
 
 
 def _lesson(candidate: Candidate, search: Search) -> Difference | None:
-    """Return the lesson that offers an edit, unless the values lack what that difference comes from."""
+    """Return the lesson that offers an edit, if any does."""
     first = candidate.parts[0]
-    text, trials = _bare_text(first), search.stage.trials
     alike = (other for other in search.stage.candidates if other.difference and other.edit.line == first.edit.line)
-    difference = first.difference or next((c.difference for c in alike if _bare_text(c) == text), None)
-    values = (event.value for trace in (trials.reference, trials.plain.trace) for event in trace.events)
-    with np.errstate(all="ignore"):
-        return None if difference and difference.needs and not any(map(difference.needs, values)) else difference
+    return first.difference or next((c.difference for c in alike if _bare_text(c) == _bare_text(first)), None)
 
 
 def _changes_a_function(candidate: Candidate) -> bool:

@@ -84,9 +84,15 @@ class Source:
                 by_line[node.lineno].append(node)
         return dict(by_line)
 
+    def statements_at(self, line: int) -> Sequence[ast.stmt]:
+        return self._statements.get(line, ())
+
+    def is_test(self, line: int) -> bool:
+        return any(isinstance(statement, ast.If | ast.While) for statement in self.statements_at(line))
+
     def code_at(self, line: int) -> str:
         """Return the code that starts on a line, without comments, quoted text or the statements that it holds."""
-        parts = (part for statement in self._statements.get(line, ()) for part in ast.iter_child_nodes(statement))
+        parts = (part for statement in self.statements_at(line) for part in ast.iter_child_nodes(statement))
         code = " ".join(ast.unparse(part) for part in parts if isinstance(part, ast.expr))
         return re.sub(r"(?<!f)'[^']*'", "''", code)
 

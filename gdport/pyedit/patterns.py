@@ -153,7 +153,7 @@ class Code:
         start, end = self.source.span(named)
         if isinstance(named, ast.Attribute):
             return self.splice((start, end), [(start, end - len(named.attr)), name], name)
-        return self.at(named).becomes(f"np.{name}")
+        return self.at(named).becomes(name if name in self.source.imported else f"np.{name}")
 
     def given(self, name: str, value: str, position: int | None = None, odds: Odds = Odds.LIKELY) -> Edit:
         """Return the edit that sets a parameter of this call. `position` is its place in `arguments`."""

@@ -138,3 +138,34 @@ def test_a_number_that_sets_a_size_is_known_through_a_call():
     main = "function y = f(x, span, gain)\nt = grid(2 * span);\ny = zeros(size(x)) + gain * sum(t);\nend\n"
     names = sizing_names([parse(main + "function t = grid(last)\nt = 0:0.1:last;\nend")])
     assert names & {"x", "span", "gain"} == {"span"}
+
+
+def test_a_missing_statement_is_put_in_with_its_test(check):
+    matlab = "function y = f(x, k)\ny = x / 3;\nif k(1) ~= 7 * k(2)\n y = y + x.^2;\nend\ny = sqrt(y);\nend"
+    result = check(matlab, "def f(x, k):\n y = x / 3\n return np.sqrt(y)", X, np.array([1.5, 2.5]))
+    assert added(result) == ["if k[0] != 7 * k[1]:", "y = y + x ** 2"]
+
+
+@pytest.mark.parametrize(
+    ("matlab", "python"),
+    [
+        ("if k(1) == 7 * k(2)\n y = sin(x) / 3;\nelse\n y = cos(x) / 3;\nend", "y = np.sin(x) / 3"),
+        ("y = x / 3;\nif isequal(k(1), 7 * k(2))\n y = y * pi;\nend", "y = x / 3\n y = y * np.pi"),
+    ],
+    ids=["rewritten", "removed"],
+)
+def test_a_right_statement_that_lacks_its_test_is_left_alone(check, matlab, python):
+    result = check(f"function y = f(x, k)\n{matlab}\nend", f"def f(x, k):\n {python}\n return y", X, X[:2])
+    assert not result.fix and "no input that was tried reaches" in str(result)
+
+
+def test_an_edit_that_only_switches_a_test_off_is_not_proven(check):
+    matlab = "function y = f(x, k)\ny = x / 3;\nif isequal(k(1), 7 * k(2))\n y = -y;\nend\nend"
+    python = "def f(x, k):\n y = x / 3\n if k[0] != 7 * k[1] + k[0] / 9:\n  y = -y\n return y"
+    assert not check(matlab, python, X, X[:2]).fix
+
+
+def test_a_guard_is_mended_only_with_the_references_own_test(check):
+    matlab = "function y = f(x)\nif sum(x < 0 | x > 9) > 0, error('out of range'); end\ny = x / 3;\nend"
+    python = "def f(x):\n bad = np.where((x < 0) | (x > 9))\n if sum(bad) > 0:\n  raise ValueError\n return x / 3"
+    assert added(check(matlab, python, X)) == ["if np.sum((x < 0) | (x > 9)) > 0:"]

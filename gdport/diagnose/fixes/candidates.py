@@ -4,12 +4,14 @@ import ast
 import functools
 import math
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, islice
 
 from gdport.diagnose.fixes import slips
-from gdport.diagnose.fixes.counterparts import Counterparts, Stated
+from gdport.diagnose.fixes.counterparts import Counterparts
+from gdport.diagnose.fixes.reference_code import Stated
+from gdport.diagnose.fixes.spelling import Speller
 from gdport.diagnose.location.faults import Fault
 from gdport.differences import Difference, catalogue
 from gdport.pyedit.edits import Edit, Odds, Source
@@ -32,6 +34,7 @@ class Candidate:
     cost: float  # the lower, the likelier
     rank: int = 0  # of its statement among the suspects
     stated: Sequence[str] = ()  # the reference's statements that its own may stand for
+    restated: Callable[[], Sequence[str]] = list  # gives the likeliest of those in the port's names
     joined: tuple["Candidate", ...] = ()  # the edits that it is made of, if there are several
 
     @property
@@ -80,10 +83,11 @@ def candidates(
         distance = 1.2 * suspected.rank / (suspected.rank + 2)
         stated = suspected.counterparts.statements(statement, is_blamed=suspected.rank < NEAREST)
         texts = list(map(suspected.counterparts.text_of, stated))
-        for difference, edit, surcharge in _edits(sources[file], statement, stated, suspected):
+        source, restated = sources[file], functools.partial(_restated, sources[file], statement, stated, suspected)
+        for difference, edit, surcharge in _edits(source, statement, stated, suspected):
             name = difference.id if difference else ""
             cost = distance + edit.odds + surcharge - 0.8 * (name in hinted)
-            found[file, name].append(Candidate(difference, file, sources[file], edit, cost, suspected.rank, texts))
+            found[file, name].append(Candidate(difference, file, source, edit, cost, suspected.rank, texts, restated))
     groups = ([*group, *_together(group, pairs=bool(name))] for (_, name), group in found.items())
     # Each edit of a kind that fails makes that kind less likely, so that one with many does not crowd out the rest.
     spread = (
@@ -118,8 +122,25 @@ def _edits(
     if not suspected.rank:
         yield from ((None, quoted(code, edit), -0.5) for code in quotes for edit in slips.exchanges(code))
         for each in (one for value in suspected.fault.missing for one in counterparts.stated_at(value)):
-            yield from ((None, edit, 0) for edit in slips.insertions(whole, each, speller))
+            yield from ((None, edit, 0) for edit in _insertions(whole, each, counterparts, speller))
         yield from ((None, edit, -2.2 if suspected.fault.is_stray else -0.5) for edit in slips.removals(whole))
+
+
+def _restated(source: Source, statement: ast.stmt, stated: Sequence[Stated], suspected: Suspected) -> list[str]:
+    speller = suspected.counterparts.speller(_scope(source, statement))
+    return slips.restated(statement, stated[0], speller) if stated else []
+
+
+def _insertions(code: Code, stated: Stated, counterparts: Counterparts, speller: Speller) -> Iterator[Edit]:
+    """Yield the edits that insert a statement before this one, or before a test around it that the reference lacks."""
+    places = [code.node]
+    while not isinstance(outer := code.source.parents[places[-1]], ast.FunctionDef | ast.Module):
+        places.append(outer)
+    tests = [place for place in places[1:] if isinstance(place, ast.If)]
+    for at, place in enumerate([code.node, *tests]):
+        if (lacking := counterparts.tests_lacking(stated, tests[at:])) is not None:
+            yield from slips.insertions(code.at(place), stated, lacking, speller)
+            return
 
 
 def _statements(

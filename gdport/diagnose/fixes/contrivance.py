@@ -9,8 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from gdport.diagnose.fixes.candidates import Candidate
-from gdport.diagnose.fixes.counterparts import Stated, header_of
-from gdport.diagnose.fixes.reference_code import trees_of
+from gdport.diagnose.fixes.reference_code import Stated, header_of, trees_of
 from gdport.mlang import nodes as n
 from gdport.mlang import scopes
 from gdport.pyedit.edits import Source

@@ -12,7 +12,7 @@ from collections.abc import Collection, Iterator, Sequence
 import numpy as np
 
 from gdport.compare.tolerance import close
-from gdport.diagnose.fixes.reference_code import trees_of
+from gdport.diagnose.fixes.reference_code import Stated, arms_around, header_of, statements_of
 from gdport.diagnose.fixes.spelling import Speller
 from gdport.diagnose.location.data_flow import Flow, Node
 from gdport.diagnose.location.faults import Fault
@@ -23,7 +23,6 @@ from gdport.pyedit.patterns import Counterpart, names_in
 from gdport.thresholds import DOUBLE_LIMIT
 from gdport.trace.program import plain
 
-Stated = n.Assign | n.ExprStmt | n.Branch | n.While | n.For  # a statement, or the arm of an `if`
 _KINDS: dict[type, type] = {ast.If: n.Branch, ast.While: n.While, ast.For: n.For}
 _MOST_STATEMENTS = 3
 
@@ -33,13 +32,7 @@ class Counterparts:
 
     def __init__(self, reference: Flow, port: Flow, fault: Fault, error: str = "") -> None:
         self._fault, self._error = fault, error
-        trees = trees_of(reference.program)
-        self._stated = {
-            node: (file, tree.source[node.start : header_of(node).end])
-            for file, tree in trees.items()
-            for node in n.walk(tree)
-            if isinstance(node, Stated) and header_of(node) is not node
-        }
+        self._program, self._stated = reference.program, statements_of(reference.program)
         self._assignments: dict[str, list[n.Assign]] = defaultdict(list)
         for node in self._stated:
             for target in node.targets if isinstance(node, n.Assign) else ():
@@ -88,6 +81,18 @@ class Counterparts:
         ranked = [node for node in expected if node in likeness]
         ranked += [node for at, node in enumerate(alike[:_MOST_STATEMENTS]) if node in named or at < 1 + (not written)]
         return list(dict.fromkeys(ranked))[:_MOST_STATEMENTS]
+
+    def tests_lacking(self, stated: Stated, around: Sequence[ast.If]) -> list[n.Node] | None:
+        """Return the tests to add so that a statement runs when it does in the reference, given those around its place.
+
+        The result is None if there is no such way: the port has a test too many, or lacks an `else` or a `case`.
+        """
+        arms = arms_around(self._program, stated)
+        ported = {arm for test in around for arm in self.statements(test, is_blamed=False)[:1]}
+        if all(is_first for _, is_first in arms):
+            lacking = [arm for arm, _ in arms if arm not in ported]
+            return list(map(header_of, lacking)) if len(arms) - len(lacking) == len(around) else None
+        return [] if len(around) >= len(arms) else None  # the port nests each `elif`
 
     def nodes(self, statements: Sequence[Stated], scope: Collection[str]) -> list[n.Node]:
         """Return the parts of statements, and of the definitions of what they read and the port lacks."""
@@ -148,11 +153,6 @@ class Counterparts:
                 if fitting := [text for text, flat in ways if close(node.flat, flat, DOUBLE_LIMIT)]:
                     found[other] = fitting[0]
         return found
-
-
-def header_of(node: Stated) -> n.Node:
-    """Return the expression that a statement evaluates, or the statement itself for an `else`."""
-    return getattr(node, "value", None) or getattr(node, "test", None) or getattr(node, "items", node)
 
 
 def _header_text(statement: ast.stmt) -> str:

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -15,6 +15,7 @@ from gdport.checking.original import LiveOriginal
 from gdport.checking.outcome import Outcome
 from gdport.compare.comparison import compare
 from gdport.compare.verdict import Verdict
+from gdport.diagnose.fixes.blind_spots import reached, untried_source
 from gdport.diagnose.fixes.candidates import Candidate
 from gdport.diagnose.fixes.wide_inputs import wide_checks
 from gdport.diagnose.location.experiments import locate
@@ -24,8 +25,7 @@ from gdport.errors import GdportError
 from gdport.pyedit.edits import Odds, Source
 from gdport.pyedit.patterns import names_in
 from gdport.pyrun.port import Port
-from gdport.trace.coverage import checkpoints
-from gdport.trace.program import Program, Statement, overlap
+from gdport.trace.program import Program, Statement
 from gdport.trace.thinning import leaves
 from gdport.trace.values import is_numeric
 
@@ -68,6 +68,7 @@ class Proof:
     is_constant: bool = False  # it gives the reference's value to a statement that no input can reach
     differed_far_off: bool = False  # a second fault shows on a wide input
     objection: str = ""  # what rules it out, whatever the numbers
+    matched: list[Check] = field(default_factory=list)  # the other inputs on which the edited port matches
 
     @property
     def holds(self) -> bool:
@@ -93,6 +94,7 @@ class Proof:
 class Prover:
     def __init__(self, check: Check, outcome: Outcome, patience: float) -> None:
         self.check, self.patience, self._error = check, patience, _error_of(outcome)
+        self._reached: dict[Port, list[set[int]]] = {}
 
     def proof(self, repair: Repair) -> Proof:
         """Return how an edit fares on other inputs."""
@@ -144,6 +146,7 @@ class Prover:
         outcomes = [(check, self._outcome(check, port)) for check in checks]
         verdicts = [_verdict(outcome) for _, outcome in outcomes]
         proof.agreed += verdicts.count("match")
+        proof.matched += [check for check, verdict in zip(checks, verdicts, strict=True) if verdict == "match"]
         # Judging the faulty port takes nudged runs, so only where it matters.
         if proof.must_mend or proof.differed or set(verdicts) != {"match"}:
             for check, after in zip(checks, verdicts, strict=True):
@@ -173,27 +176,33 @@ class Prover:
         failing = [(check, outcome) for check, outcome in outcomes if outcome and outcome.verdict == "diverged"]
         if not all(_is_wrong_elsewhere(*each, port, edited) for each in failing[:_MOST_LOCATED]):
             return _STILL_WRONG
-        if objection := self._objection_far_off(proof, port, edited):
+        # Along a size of 1, and for NaN, MATLAB's functions change their ways. A port need not follow them there.
+        odd = [(check, is_thin) for check, is_thin in self._edges if is_thin or _has_nan(check)]
+        plain = [check for check, _ in self._edges if all(check is not other for other, _ in odd)]
+        if objection := self._objection_far_off(proof, port, edited, [*self._wide, *plain]):
             return objection
         if proof.differed_far_off and any(part.is_guess for part in candidate.parts):
             return "not on others"
-        edges = [(check, is_thin, self._outcome(check, port, measured=False)) for check, is_thin in self._edges]
-        for check, is_thin, after in edges:
-            # Along a size of 1 MATLAB's functions change their ways, and a port's fault may cancel that by chance.
+        for check, is_thin in odd:
+            after = self._quick(check, port)
+            # The port's fault may cancel such a change of ways by chance.
             is_chance = is_thin and _verdict(after) != "port-error" and _reached(after) <= ran
-            if _verdict(after) != "match" and not is_chance and self._breaks(check, port):
+            if _verdict(after) == "match":
+                proof.matched.append(check)
+            elif not is_chance and self._breaks(check, port):
                 return _BREAKS
-        ran = ran.union(*(_reached(after) for _, after in outcomes), *(_reached(after) for *_, after in edges))
+        ran = ran.union(*(_reached(after) for _, after in outcomes), *self._reached.get(port, ()))
         is_of_layout = any(part.difference and part.difference.cause in _OF_LAYOUT for part in candidate.parts)
-        if is_of_layout and (untried := _untried_source(port.program, edited, ran)):
+        if is_of_layout and (untried := untried_source(port.program, edited, ran)):
             return f"no input that was tried reaches it by way of `{untried.text}`"
         return ""
 
-    def _objection_far_off(self, proof: Proof, port: Port, edited: Sequence[Statement]) -> str:
+    def _objection_far_off(self, proof: Proof, port: Port, edited: Sequence[Statement], checks: list[Check]) -> str:
         """Return what speaks against an edit on inputs of other magnitudes, or at the reference's limits."""
         located = 0
-        for check in self._wide:
-            if _verdict(quick := self._outcome(check, port, measured=False)) == "match":
+        for check in checks:
+            if _verdict(quick := self._quick(check, port)) == "match":
+                proof.matched.append(check)
                 continue
             if self._still_raises(quick):
                 return _STILL_RAISES
@@ -220,6 +229,12 @@ class Prover:
             for name, value, example in inputs
             if is_numeric(value) and value.size == 1 and np.array_equal(value, np.asarray(example))
         }
+
+    def _quick(self, check: Check, port: Port) -> Outcome | None:
+        """Compare without measuring rounding, and note which statements ran."""
+        outcome = self._outcome(check, port, measured=False)
+        self._reached.setdefault(port, []).append(_reached(outcome))
+        return outcome
 
     def _outcome(self, check: Check, port: Port, measured: bool = True) -> Outcome | None:
         """Judge a port, or return None if it hangs. Unless rounding is measured, only a match is sure."""
@@ -264,6 +279,11 @@ def _is_wrong_elsewhere(check: Check, outcome: Outcome, port: Port, edited: Sequ
     )
 
 
+def _has_nan(check: Check) -> bool:
+    arrays = (array for value in check.arguments.matlab for _, array in leaves("", value))
+    return any(array.dtype.kind in "fc" and np.isnan(array).any() for array in arrays)
+
+
 def _kinds_of_results(check: Check) -> set[tuple[str, bool, bool]]:
     """Return each of the reference's results that is complex or not finite, with which of the two it is."""
     arrays = ((name, array) for name, array in leaves("", check.reference().outputs) if array.dtype.kind in "fc")
@@ -284,18 +304,4 @@ def _verdict(outcome: Outcome | None) -> Verdict:
 
 
 def _reached(outcome: Outcome | None) -> set[int]:
-    if not outcome or (trace := outcome.run.trace).reached is None or trace.failure:
-        return set()
-    return {statement for statement, point in checkpoints(trace.program).items() if point in trace.reached}
-
-
-def _untried_source(program: Program, edited: Iterable[Statement], ran: set[int]) -> Statement | None:
-    """Return an assignment that never ran, which is the other arm's way to compute what an edited statement reads."""
-    for statement in edited:
-        earlier = [s for s in program.inside(program.function_of(statement)) if s.id < statement.id]
-        for name in statement.all_reads:
-            writers = [s for s in earlier if any(overlap(write.variable, name) for write in s.writes)]
-            arms = [s for s in writers if s.parent is not None and program[s.parent].kind == "branch"]
-            if any(s.id in ran for s in arms) and (untried := [s for s in arms if s.id not in ran]):
-                return untried[0]
-    return None
+    return reached(outcome.run.trace) if outcome else set()

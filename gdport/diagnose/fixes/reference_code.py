@@ -14,6 +14,8 @@ _SIZED = dict.fromkeys(["zeros", "ones", "eye", "nan", "NaN", "cell", "rand", "r
 _SIZED |= {"randi": 1, "reshape": 1, "repmat": 1, "fft": 1, "linspace": 2, "logspace": 2}
 _GIVE_SIZES = ("size", "numel", "length", "ndims", "rows", "columns")
 
+Stated = n.Assign | n.ExprStmt | n.Branch | n.While | n.For  # a statement, or the arm of an `if`
+
 _parsed = functools.lru_cache(16)(parse)
 
 
@@ -26,6 +28,33 @@ def trees_of(program: Program) -> dict[str, n.File]:
         except ParseError:
             continue
     return trees
+
+
+def statements_of(program: Program) -> dict[Stated, tuple[str, str]]:
+    """Return each of the reference's statements that evaluates something, with its file and its text."""
+    return {
+        node: (file, tree.source[node.start : header_of(node).end])
+        for file, tree in trees_of(program).items()
+        for node in n.walk(tree)
+        if isinstance(node, Stated) and header_of(node) is not node
+    }
+
+
+def header_of(node: Stated) -> n.Node:
+    """Return the expression that a statement evaluates, or the statement itself for an `else`."""
+    return getattr(node, "value", None) or getattr(node, "test", None) or getattr(node, "items", node)
+
+
+def arms_around(program: Program, statement: Stated) -> list[tuple[n.Branch, bool]]:
+    """Return the arms that hold a statement, outermost first, each with whether its own test alone decides it."""
+    choices = (node for tree in trees_of(program).values() for node in n.walk(tree))
+    return [
+        (arm, isinstance(choice, n.If) and arm is choice.branches[0])
+        for choice in choices
+        if isinstance(choice, n.If | n.Switch)
+        for arm in choice.branches
+        if arm.start < statement.start < arm.end and statement in n.walk(arm)
+    ]
 
 
 def sizes_in(node: n.Node) -> list[n.Node]:

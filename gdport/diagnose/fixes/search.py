@@ -1,17 +1,19 @@
 """Searches for an edit that makes the port match, mending one fault after another."""
 
 import contextlib
+import functools
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
 
+from gdport.checking.check import Check
 from gdport.checking.outcome import Outcome
 from gdport.checking.scripts.script_check import ScriptCheck
+from gdport.diagnose.fixes.blind_spots import blind_spot
 from gdport.diagnose.fixes.candidates import NEAREST, Candidate, joined
 from gdport.diagnose.fixes.contrivance import Contrivances
 from gdport.diagnose.fixes.hidden_results import hides_results
-from gdport.diagnose.fixes.proof import Proof, Prover, Repair
+from gdport.diagnose.fixes.proof import Proof, Prover, Repair, unmeasured
 from gdport.diagnose.fixes.screen import Effect, Screen
 from gdport.diagnose.fixes.script_proof import ScriptProver
 from gdport.diagnose.fixes.stages import Stage
@@ -66,7 +68,7 @@ class Search:
                 self.budget = min(self.budget, processor_time() + _RIVALS_SECONDS)
             left, start = left - (processor_time() - start), processor_time()
             for repair in map(self._smallest, sorted(self.matches, key=self._merit, reverse=True)):
-                tested.append((repair, proof := self.prover.proof(repair)))
+                tested.append((repair, proof := self._proof(repair)))
                 if (proof.holds and not proof.differed) or proving + processor_time() - start > _PROOF_SECONDS:
                     break
             proving += processor_time() - start
@@ -76,6 +78,17 @@ class Search:
         lines = [repair.candidate.edit.line for repair, proof in tested if proof.holds]
         tested = [entry for entry in tested if not lines or entry[0].candidate.edit.line == lines[0]]
         return max(tested, key=lambda entry: (entry[1].holds, not entry[1].refutes, -entry[1].differed), default=None)
+
+    def _proof(self, repair: Repair) -> Proof:
+        def matches(check: Check, texts: Mapping[str, str]) -> bool:
+            with _survived():
+                return unmeasured(check, ported(frozenset(texts.items())), self.patience).verdict == "match"
+            return False
+
+        ported = functools.cache(lambda texts: self.check.port.with_source(dict(texts)))
+        if (proof := self.prover.proof(repair)).holds:
+            proof.objection = blind_spot(repair.candidate, [self.check, *proof.matched], matches)
+        return proof
 
     def _merit(self, repair: Repair) -> tuple[int, int, float]:
         fingerprints = self.stage.trials.fingerprints
@@ -108,7 +121,7 @@ class Search:
                 self.furthest = self.furthest or candidate
                 yield from self._repairs(following, depth + 1)
 
-    @cached_property
+    @functools.cached_property
     def _contrivances(self) -> Contrivances:
         stage, check = self.stage, self.check
         return Contrivances(stage.trials.reference, check.port.program, stage.sources, check.is_script)
@@ -149,7 +162,8 @@ class Search:
                 not self.outcome.comparison.failed_outputs
                 and not (trial.reproduced > self.stage.trials.plain.reproduced).any()
             )
-            if is_idle or not self.stage.keeps_what_was_right(trial):
+            spoils = (self.stage.spoils_a_right_statement(p, candidate.texts[p.file], trial) for p in candidate.parts)
+            if is_idle or not self.stage.keeps_what_was_right(trial) or any(spoils):
                 return None
             outcome = self.check.retry(port, self.patience)
             if (

@@ -4,9 +4,9 @@ import ast
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 
-from gdport.diagnose.fixes.counterparts import Stated, header_of
+from gdport.diagnose.fixes.reference_code import Stated, header_of
 from gdport.diagnose.fixes.spelling import ELEMENTWISE, OPERATORS, REDUCTIONS, Speller
 from gdport.mlang import nodes as n
 from gdport.mlang import scopes
@@ -28,6 +28,7 @@ def word_changes(codes: Sequence[Code], stated: Sequence[n.Node], speller: Spell
     """
     words = [node.id for node in stated if isinstance(node, n.Name)]
     called = Counter(_FUNCTIONS[word] for word in words if word in _FUNCTIONS and word not in speller.variables)
+    texts = [node.value for node in stated if isinstance(node, n.String)]
     own_calls = Counter(code.callee for code in codes)
     numbers = Counter(node.value for node in stated if isinstance(node, n.Number))
     own_numbers = Counter(code.node.value for code in codes if _is_number(code))  # type: ignore[attr-defined]
@@ -39,6 +40,10 @@ def word_changes(codes: Sequence[Code], stated: Sequence[n.Node], speller: Spell
         edits = [*_functions(code, called - own_calls, own_calls - called), *_operators(code, operators, own_operators)]
         if _is_number(code):
             edits += _numbers(code, list(numbers - own_numbers), list(numbers))
+        if isinstance(code.node, ast.Constant) and isinstance(flag := code.node.value, bool):
+            edits += [code.becomes(str(not flag))] * (str(not flag).lower() in words)
+        if isinstance(code.node, ast.Constant) and isinstance(code.node.value, str):
+            edits += [code.becomes_text(repr(text)) for text in texts if text != code.node.value]
         if isinstance(code.node, ast.Name) and code.is_value:
             edits += map(code.becomes, unread)
         # Likeliest is a word that the reference lacks, where the port lacks another of the same kind.
@@ -127,13 +132,23 @@ def exchanges(code: Code) -> Iterator[Edit]:
                 yield code.splice((one[0], other[1]), [other, (one[1], other[0]), one], "exchange", Odds.LONG)
 
 
-def insertions(code: Code, stated: Stated, speller: Speller) -> Iterator[Edit]:
-    """Yield the edits that put one of the reference's statements before a statement of the port."""
-    for text in _assignments(stated, speller) if _has_own_lines(code) else ():
-        edit = code.becomes_text(text, Odds.FAIR)
-        start = code.source.span(code.node)[0]
-        pieces = *edit.changes[0].pieces, code.source.newline + code.source.indentation(code.within(ast.stmt))
+def insertions(code: Code, stated: Stated, tests: Sequence[n.Node], speller: Speller) -> Iterator[Edit]:
+    """Yield the edits that put one of the reference's statements before a statement of the port, under these tests."""
+    statement, source = code.within(ast.stmt), code.source
+    start, spelled = source.span(statement)[0], product(*(speller.value(test)[:2] for test in tests))
+    for each, assignment in product(spelled, _assignments(stated, speller)) if _has_own_lines(code) else ():
+        step = "\t" if "\t" in source.indentation(statement) else "    "
+        lines = [*(f"if {test}:" for test in each), assignment]
+        edit = code.becomes_text("\n".join(step * depth + line for depth, line in enumerate(lines)), Odds.FAIR)
+        pieces = *edit.changes[0].pieces, source.newline + source.indentation(statement)
         yield replace(code.splice((start, start), pieces, "insertion", Odds.FAIR), imports=edit.imports)
+
+
+def restated(statement: ast.stmt, stated: Stated, speller: Speller) -> list[str]:
+    """Return the ways to write the reference's test or assignment in place of the port's statement."""
+    if isinstance(statement, ast.Assign | ast.AugAssign):
+        return _assignments(stated, speller)
+    return speller.value(header_of(stated))
 
 
 def removals(code: Code) -> Iterator[Edit]:

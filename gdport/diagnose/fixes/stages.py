@@ -1,9 +1,11 @@
 """A port on its way to being mended: the edits made so far, and what may be edited next."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+
+import numpy as np
 
 from gdport.checking.outcome import Outcome
 from gdport.diagnose.fixes.candidates import NEAREST, Candidate, Suspected, candidates
@@ -15,7 +17,9 @@ from gdport.diagnose.symptoms import signatures
 from gdport.differences import catalogue
 from gdport.pyedit.edits import Source
 from gdport.trace.coverage import never_ran
+from gdport.trace.model import Event, Trace
 from gdport.trace.program import Statement
+from gdport.trace.values import Array
 
 _FAR = 30  # the rank of a statement that no fault is known to depend on
 
@@ -36,7 +40,14 @@ class Stage:
         hinted = signatures(self.location, self.outcome.comparison, self.trials.reference, self.trials.plain.trace)
         values = (value for fault in self.location.faults[:1] for value in (fault.expected, fault.found) if value)
         raised = (entry.id for entry in catalogue().values() if entry.errors and re.search(entry.errors, self._error))
-        return candidates(self.sources, lines, [*hinted, *raised, *["update-order"] * any(map(_reads_stale, values))])
+        found = candidates(self.sources, lines, [*hinted, *raised, *["update-order"] * any(map(_reads_stale, values))])
+        groundless = [entry for entry in catalogue().values() if entry.needs and not self._has_value(entry.needs)]
+        return [candidate for candidate in found if not any(candidate.difference is entry for entry in groundless)]
+
+    def _has_value(self, test: Callable[[Array], bool]) -> bool:
+        traces = self.trials.reference, self.trials.plain.trace
+        with np.errstate(all="ignore"):
+            return any(test(event.value) for trace in traces for event in trace.events)
 
     @property
     def _error(self) -> str:
@@ -82,6 +93,23 @@ class Stage:
         """
         return self.trials.fingerprints.are_kept(self.trials.plain.trace.events, trial.trace.events)
 
+    def spoils_a_right_statement(self, part: Candidate, edited: str, trial: Trial) -> bool:
+        """Return whether an edited statement was the first to compute a value of the reference's, and now gives none.
+
+        That value may still turn up later, where the faulty statement undoes the edit.
+        """
+        fingerprints, before = self.trials.fingerprints, self.trials.plain.trace
+        own = _events_at(before, part.file, {part.edit.line})
+        if not own or part.edit.kind in ("insertion", "removal"):
+            return False
+        earlier = before.events[: next(at for at, event in enumerate(before.events) if event is own[0])]
+        had = fingerprints.among(own[:1], strictly=True) & ~fingerprints.among(earlier)
+        lines = {line for line, was in part.source.old_lines(edited).items() if was == part.edit.line}
+        now = [event for event in _events_at(trial.trace, part.file, lines) if event.variable == own[0].variable]
+        return bool(now and (had & fingerprints.telling & ~fingerprints.whole).any()) and not (
+            fingerprints.among(now[:1]).any()
+        )
+
     def is_past_first_fault(self, trial: Trial) -> bool:
         """Return whether an edited port, which still differs somewhere, has put the first fault right."""
         before = self.trials.plain
@@ -89,8 +117,13 @@ class Stage:
         if wanted := [node for fault in self.location.faults[:1] for node in (fault.expected, *fault.missing) if node]:
             is_mended = any(trial.reproduced[node.order] > before.reproduced[node.order] for node in wanted)
         else:
-            is_mended = bool(before.trace.failure and not trial.trace.failure)
+            is_mended = bool(before.trace.failure) and len(trial.trace.events) > len(before.trace.events)
         return bool(is_mended and trial.reproduced.sum() > before.reproduced.sum() and self.keeps_what_was_right(trial))
+
+
+def _events_at(trace: Trace, file: str, lines: Collection[int]) -> list[Event]:
+    ids = {s.id for s in trace.program.statements if s.kind == "assign" and s.file == file and s.line in lines}
+    return [event for event in trace.events if event.statement in ids and not event.aliased]
 
 
 def _reads_stale(value: Node) -> bool:

@@ -75,6 +75,7 @@ class _Frame:
     nodes: list[Node] = field(default_factory=list)
     latest: dict[str, Node] = field(default_factory=dict)
     by_root: dict[str, dict[str, Node]] = field(default_factory=lambda: defaultdict(dict))  # the same, to search
+    has_returned: bool = False
 
     def holding(self, name: str) -> list[Node]:
         return [node for known, node in self.by_root[_root(name)].items() if overlap(known, name)]
@@ -88,7 +89,8 @@ def _root(name: str) -> str:
 class Flow:
     """The values that one run recorded, each linked to those that it was computed from.
 
-    Calls are told apart by the order of the events, so a recursive call reads as the next call.
+    Calls are told apart by the order of the events. MATLAB has none for a return, so there a recursive call reads as
+    the next call.
     """
 
     def __init__(self, trace: Trace, peeled: int = 0) -> None:
@@ -111,7 +113,8 @@ class Flow:
     def _add(self, events: list[Event]) -> None:
         statement = self.program[events[0].statement]
         function = self.program.function_of(statement)
-        depth = max((at for at, frame in enumerate(self._stack) if frame.function is function), default=None)
+        calls = [at for at, frame in enumerate(self._stack) if frame.function is function]
+        depth = max(calls, key=lambda at: (not self._stack[at].has_returned, at), default=None)
         if depth is None or statement.kind == "entry":
             self._stack.append(_Frame(function))
             self._last_frames[function.name] = self._stack[-1]
@@ -157,6 +160,7 @@ class Flow:
             self._executions[node] = nodes
             self.by_variable[node.variable].append(node)
             self.same_statement(node).append(node)
+        frame.has_returned = events[0].variable.startswith(RETURNED)
         frame.nodes += nodes
         self.nodes += nodes
 

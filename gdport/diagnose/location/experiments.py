@@ -12,8 +12,10 @@ import numpy as np
 from gdport.compare.loops.alignment import trip_counts
 from gdport.compare.tolerance import distance, scale_of
 from gdport.confinement.methods import UnconfinedError
-from gdport.diagnose.location.data_flow import Node, statement_of, upstream
+from gdport.diagnose.location.calls import call_that_misleads, responsible_for, unwrapped
+from gdport.diagnose.location.data_flow import Flow, Node, statement_of, upstream
 from gdport.diagnose.location.differing_values import describe
+from gdport.diagnose.location.errors import floats_used_as_integers, wrong_test_before_raise
 from gdport.diagnose.location.faults import Fault, Location, locate_roughly, raising_statement
 from gdport.diagnose.location.interventions import servings
 from gdport.diagnose.location.loop_ends import trips_of, what_ends, wrong_ending
@@ -50,6 +52,15 @@ class _Finding:
 
 def locate(trials: Trials) -> Location:
     """Return the first difference and every fault that experiments confirm, or else a guess at the first fault."""
+    if trials.plain.trace.failure and (found := floats_used_as_integers(trials, Flow(trials.plain.trace))):
+        return Location(faults=found[0], is_unfinished=not found[1].agrees)
+    location = _by_serving(trials)
+    if location.blame in (None, raising_statement(trials.plain.trace)) and (test := wrong_test_before_raise(trials)):
+        location.faults[:1] = [test]
+    return location
+
+
+def _by_serving(trials: Trials) -> Location:
     deadline = processor_time() + SECONDS + _FEWEST_RUNS * trials.seconds
     first = _Round(trials, Suspects(trials, trials.plain), deadline)
     finding = first.finding()
@@ -107,6 +118,7 @@ class _Round:
         self.rough = locate_roughly(trials.comparison, trials.reference.program)
         self._tried: set[tuple[object, object]] = set()
         self._cleared: set[object] = set()  # the sites that took the reference's value, to no good
+        self._unrelated: set[object] = set()  # of those, the ones after which the port raised just as before
         self._runs, self._may_run = 0, True
 
     def finding(self) -> _Finding | None:
@@ -122,8 +134,8 @@ class _Round:
         guess = next((suspect for suspect in earlier if suspect.port.site in sites), None)
         if guess and (not found or not self.before.interventions):
             found = _Finding(guess)
-        elif not found and suspects.likely:
-            found = _Finding(suspects.likely[0 if self.before.trace.failure else -1])
+        elif not found and (left := [each for each in suspects.likely if each.port.site not in self._unrelated]):
+            found = _Finding(left[0 if self.before.trace.failure else -1])
         if found and not found.cause:
             return self._with_copy(found) or self._with_test(found) or found
         return found
@@ -152,6 +164,8 @@ class _Round:
                     continue
                 if self._may_run and (not after or after.reproduced[suspect.reference.order] or not handed):
                     self._cleared.add(suspect.port.site)
+                    if after and after.trace.failure and after.trace.failure == self.before.trace.failure:
+                        self._unrelated.add(suspect.port.site)
         return None
 
     def _has_time(self) -> bool:
@@ -218,7 +232,9 @@ class _Round:
                 is_mended = after.improves_on(self.before)
                 if is_mended or self._holds(after, suspect) > self._holds(self.before, suspect):
                     # One reversal mends one pass, so the later ones are better mended by the served values.
-                    return _Finding(self._first_skipped(suspect), after if is_mended else found.mended or after, test)
+                    mended = after if is_mended else found.mended or after
+                    cause = call_that_misleads(self.suspects, test, suspect.port) or test
+                    return _Finding(self._first_skipped(suspect), mended, cause)
         return None
 
     def _skips_a_right_step(self, suspect: Suspect, after: Trial) -> bool:
@@ -266,10 +282,11 @@ class _Round:
         return wrong_ending(*self.flows, suspect.reference, suspect.port) if suspect else None
 
     def fault(self, finding: _Finding) -> Fault:
-        suspects, node, expected = self.suspects, finding.suspect.port, finding.suspect.reference
+        suspects, expected = self.suspects, finding.suspect.reference
+        node = unwrapped(finding.suspect.port, expected)
         cause = finding.cause or self._ending(finding.suspect)
         sized = node if cause else first_of_wrong_size(suspects, node, expected)
-        statement = cause or statement_of(self._writer(_storing_wrong_elements(sized, expected)))
+        statement = cause or responsible_for(self._writer(_storing_wrong_elements(sized, expected)), expected)
         # The reference made its value from one that the port lacks, so a statement may be missing before this one.
         missing = [
             source

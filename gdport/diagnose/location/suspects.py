@@ -6,7 +6,7 @@ These are only candidates: `experiments.py` finds out which of them matter.
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -18,8 +18,8 @@ from gdport.diagnose.location.data_flow import Flow, Node, Variable, upstream
 from gdport.diagnose.location.faults import statement_at
 from gdport.diagnose.location.trials import Trial, Trials
 from gdport.diagnose.location.value_status import Match, Matcher, Status, is_placeholder
-from gdport.diagnose.location.variable_partners import NOISE, pair_variables
-from gdport.trace.program import MAIN, overlap, plain
+from gdport.diagnose.location.variable_partners import NOISE, are_akin, pair_variables
+from gdport.trace.program import MAIN, Statement, overlap, plain
 from gdport.trace.values import Array
 
 _MOST_PARTNERS = 2
@@ -46,6 +46,7 @@ class Suspects:
             for position, name in enumerate([*reference.outputs, *reference.globals])
             if overlap(name, leaf.path)
         }
+        self._ports_of = cache(self._ported)
         self._match(NOISE)
         if not trial.interventions and self.reference_ends and all(map(self.reference.is_right, self.reference_ends)):
             self._match(0)  # the fault is in the small values
@@ -208,7 +209,8 @@ class Suspects:
         if known and self.port[node].status is Status.CONVENTION:  # another's indices could mend a value by chance
             return [known]
         timely = (other for other in self._unmatched if other.epoch == node.epoch or not (other.epoch and node.epoch))
-        rivals = {*_first_of_each_site(timely)[:_MOST_RIVALS], *filter(None, [known])}
+        placed = (other for other in timely if node.is_telling or self._has_the_place_of(node, other))
+        rivals = {*_first_of_each_site(placed)[:_MOST_RIVALS], *filter(None, [known])}
 
         def unlikeliness(other: Node) -> tuple[bool, bool, bool, float, int]:
             named = other.variable in self.port.side.partners[node.variable]
@@ -222,6 +224,17 @@ class Suspects:
             other for other in fitting if not all(unlikeliness(other)[:2]) or _is_scalar(other) == _is_scalar(node)
         )
         return list(plausible)[:_MOST_PARTNERS]
+
+    def _has_the_place_of(self, node: Node, other: Node) -> bool:
+        """Return whether a common number may stand for the reference's. Any other could mend something by chance."""
+        if other.variable in self.port.side.partners[node.variable]:
+            return True
+        ports = self._ports_of(other.function)
+        return (other.is_item or not node.is_item) and (not ports or node.function in ports)
+
+    def _ported(self, function: Statement) -> list[Statement]:
+        """Return the port's functions that are named like one of the reference's."""
+        return [s for s in self.port.flow.program.statements if s.kind == "entry" and are_akin(function, s)]
 
     @cached_property
     def _unmatched(self) -> list[Node]:

@@ -67,7 +67,9 @@ class Matcher:
                     (self._as_other_argument(node) or self[source]) if self.is_right(source) else Match(Status.UNKNOWN)
                 )
         candidates, history = self._candidates(node), self.history(node)
-        if same := [other for other in candidates if self.side.equal(node, other.flat)]:
+        if same := [
+            other for other in candidates if self.side.equal(node, other.flat) and self._is_timely(other, node)
+        ]:
             return Match(Status.RIGHT, same[-1] if node.is_exit else same[0])
         partners = self.side.partners[node.variable]
         agreed = any(
@@ -84,6 +86,7 @@ class Matcher:
                 return Match(Status.RIGHT, equal)
         if (
             not contradicted
+            and not any(_are_namesakes(node, other) for other in rivals)
             and node.flat.size == 1
             and node.is_telling
             and self.side.among(node, self.opposite.numbers(node.epoch))
@@ -97,6 +100,12 @@ class Matcher:
         if not sized and not agreed and any(self._vectorised(node, other) for other in rivals):
             return Match(Status.UNKNOWN)
         return Match(Status.WRONG, self._likeliest(node, sized or rivals)) if rivals else self._unanswered(node)
+
+    def _is_timely(self, other: Node, node: Node) -> bool:
+        """Return whether two equal values can be one. A common number after a loop is not the one before it."""
+        has_loops = node.variable in self.side.last_in_loop and other.variable in self.opposite.last_in_loop
+        is_apart = has_loops and not node.epoch and self.side.is_initial(node) != self.opposite.is_initial(other)
+        return node.is_telling or node.is_exit or not is_apart
 
     def _as_other_argument(self, node: Node) -> Match | None:
         """Judge a right value as wrong if the other side's function is never given it: the call names the wrong one."""
@@ -205,6 +214,12 @@ class Matcher:
                 if (recorded or held.epoch == node.epoch - 1) and self.side.equal(node.previous, held.flat):
                     return Match(Status.UNKNOWN if self.side.equal(node, held.flat) else Status.WRONG, held)
         return Match(Status.UNKNOWN)
+
+
+def _are_namesakes(one: Node, other: Node) -> bool:
+    """Return whether two values are given to whole variables of one name, in the same pass."""
+    is_whole = not (one.event.part or other.event.part)
+    return is_whole and (one.event.variable, one.event.iteration) == (other.event.variable, other.event.iteration)
 
 
 def _may_count_from_zero(node: Node) -> bool:

@@ -105,7 +105,7 @@ def _by_value(reference: Side, port: Side) -> Counter[tuple[Variable, Variable]]
 
 def _by_name(reference: Flow, port: Flow) -> Iterator[tuple[Variable, Variable]]:
     functions = [{node.function for node in flow.nodes} for flow in (reference, port)]
-    kin = {(a.id, b.id) for a in functions[0] for b in functions[1] if _akin(a, b)}
+    kin = {(a.id, b.id) for a in functions[0] for b in functions[1] if are_akin(a, b)}
     with_kin = {a for a, _ in kin}, {b for _, b in kin}
     taken = {name for _, name in reference.by_variable}
     # A helper's parameter holds whatever its caller passes, so its name says little.
@@ -140,6 +140,7 @@ def _is_same_parameter(reference: Statement, name: str, port: Statement, port_na
     return len(own) == len(other) and (name, port_name) in zip(own, other, strict=True)
 
 
-def _akin(reference: Statement, port: Statement) -> bool:
+def are_akin(reference: Statement, port: Statement) -> bool:
+    """Return whether two functions are named so alike that one is the other's port."""
     short, long = sorted((plain(reference.name), plain(port.name)), key=len)
     return short == long or (len(short) > 3 and short in long)

@@ -45,6 +45,14 @@ class CopiedResult:
 
 
 @dataclass(frozen=True)
+class IntegerResult:
+    """A statement that gives a variable integers in place of whole floats."""
+
+    statement: int
+    variable: str
+
+
+@dataclass(frozen=True)
 class ReversedTest:
     """An `if` or a `while` whose test gets the opposite outcome on the way to one position."""
 
@@ -52,7 +60,7 @@ class ReversedTest:
     position: Position
 
 
-Intervention = ServedResult | CopiedResult | ReversedTest
+Intervention = ServedResult | CopiedResult | IntegerResult | ReversedTest
 
 
 class StatementServer:
@@ -99,6 +107,8 @@ class StatementServer:
             if isinstance(each, CopiedResult) and not at_exit:
                 for write in statement.writes:
                     yield write.variable, _with_own_entries if write.partial else copy.copy
+            if isinstance(each, IntegerResult) and not at_exit:
+                yield each.variable, _as_integers
             if not isinstance(each, ServedResult) or each.at_exit != at_exit:
                 continue
             if (value := self._due(each, position)) is not None:
@@ -121,6 +131,14 @@ class StatementServer:
 
 def _may_be_in_place(write: Write) -> bool:
     return write.partial or write.variable in write.reads
+
+
+def _as_integers(own: Any) -> Any:
+    if np.any(np.mod(own, 1)):
+        return own
+    if isinstance(own, list | tuple):
+        return type(own)(map(_as_integers, own))
+    return own.astype(int) if np.ndim(own) else int(own)
 
 
 def _with_own_entries(holder: Any) -> Any:
