@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from gdport.checking.early_gaps import early_gap
 from gdport.checking.outcome import Outcome
 from gdport.compare.comparison import Comparison, compare
 from gdport.compare.excuses import Excuse, Reason
@@ -18,6 +19,8 @@ from gdport.errors import DeadlineError
 from gdport.pyrun.port import Port
 from gdport.pyrun.serving.servings import Servings
 from gdport.pyrun.tasks import PortRun
+from gdport.thresholds import PASSES_PAST_PARTING
+from gdport.trace.model import Stop
 
 if TYPE_CHECKING:
     from gdport.checking.check import Check
@@ -60,13 +63,13 @@ class Judge:
             may_be_timers = False
 
     def _parts_for_certain(self, comparison: Comparison) -> bool:
-        """Tell whether twins part early in a long loop by far more than rounding, from runs that stop soon after."""
-        if not (stops := comparison.stops()) or not (gap := (pair := comparison.failed_twins[0]).alignment.gap):
+        """Tell whether the sides part early in a long loop by far more than rounding, from short runs."""
+        if not (gap := early_gap(comparison)):
             return False
-        size = abs(gap.reference - gap.port)
-        nudged, parts_at = self.check.original.nudged_until(stops[0]), pair.alignment.parts_at or 0
-        noise = noise_until(pair.reference.run, pair.reference.name, parts_at, nudged)
-        return noise is not None and noise.is_dwarfed_by(np.array([size]))
+        run = gap.track.run
+        nudged = self.check.original.nudged_until(Stop(run.loop, run.ordinal, gap.at + PASSES_PAST_PARTING))
+        noise = noise_until(run, gap.track.name, gap.at, nudged)
+        return noise is not None and noise.is_dwarfed_by(np.array([gap.size]))
 
     def _in_other_layouts(self, outcome: Outcome) -> Outcome | None:
         """Try other layouts of the random numbers: the port may draw in bulk what the reference draws one by one."""

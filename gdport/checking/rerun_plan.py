@@ -8,7 +8,7 @@ import numpy as np
 
 from gdport.compare.noise import changed_course
 from gdport.octave.cases import Nudge
-from gdport.thresholds import FAR_NUDGE, NEAR_NUDGE, TIMER_SHIFT
+from gdport.thresholds import FAR_NUDGE, LONG_LOOP, NEAR_NUDGE, TIMER_SHIFT
 from gdport.trace.model import Trace
 from gdport.trace.reruns import Reruns
 from gdport.trace.thinning import leaves
@@ -36,8 +36,15 @@ EVERY_NUDGE: dict[NudgedMode, list[Nudge]] = {
 def reruns_of(trace: Trace, inputs: Sequence[Value], has_timers: bool, run: Runner) -> Iterator[Reruns]:
     """Yield ever more reruns, the cheapest first. A caller takes no more than it needs."""
 
+    done: dict[tuple[NudgedMode, Nudge], Trace] = {}
+
+    def once(mode: NudgedMode, nudges: Sequence[Nudge]) -> list[Trace]:
+        if new := [nudge for nudge in nudges if (mode, nudge) not in done]:
+            done.update(((mode, nudge), other) for nudge, other in zip(new, run(mode, new), strict=True))
+        return [done[mode, nudge] for nudge in nudges]
+
     def pairs(mode: NudgedMode, nudges: Sequence[Nudge]) -> list[list[Trace]]:
-        runs = run(mode, nudges)
+        runs = once(mode, nudges)
         both = zip(runs[::2], runs[1::2], strict=True)
         return [[near, far][: 1 + _is_repeat(trace, far)] for near, far in both if _is_repeat(trace, near)]
 
@@ -48,6 +55,12 @@ def reruns_of(trace: Trace, inputs: Sequence[Value], has_timers: bool, run: Runn
             other for other in run("timer", _TIMERS) if _is_repeat(trace, other) and _trips(other) == _trips(trace)
         )
         yield (reruns := Reruns(timed=next(shifted, None)))
+    if sum(_trips(trace)) > LONG_LOOP:
+        # A long run is dear. If even the far nudge hardly moves it, the plain run can stand for the near one. That
+        # shows no more noise than the pair would, so it excuses nothing that they would not.
+        [far] = once("jitter", _RESULTS[1:])
+        if _is_repeat(trace, far) and _trips(far) == _trips(trace) and not changed_course(trace, far, inputs):
+            yield replace(reruns, nudged=[[trace, far]], nudged_throughout=True)
     if any(map(_can_be_nudged, inputs)):
         nudged = pairs("loops", _ALL_INPUTS)
         if not nudged or changed_course(trace, nudged[0][0], inputs):

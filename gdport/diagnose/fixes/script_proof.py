@@ -17,6 +17,7 @@ from gdport.diagnose.fixes.stages import Stage
 from gdport.diagnose.location.trials import Trial
 from gdport.errors import GdportError
 from gdport.pyedit.edits import Source
+from gdport.thresholds import LONG_LOOP
 from gdport.trace.program import overlap
 
 _VARIANTS = 2
@@ -28,6 +29,9 @@ class ScriptProver:
         self.check, self.outcome, self.location, self.patience = check, stage.outcome, stage.location, patience
         self.traces = stage.trials.reference, stage.trials.plain.trace
         self._variants: dict[Source, list[tuple[Variant, Outcome]]] = {}
+        # Each set of data costs as much as the check did. A fix that is to be written gets them all.
+        is_long = sum(run.trips for run in check.reference().runs) > LONG_LOOP
+        self._count = 1 if is_long and not check.options.thorough else _VARIANTS
 
     def proof(self, repair: Repair) -> Proof:
         """Return how the edit fares. Unlike a function's, it must hold on every input, since there are so few."""
@@ -67,7 +71,7 @@ class ScriptProver:
         arrays, scalars = ([datum for datum in data if (datum.value.size > 1) == many] for many in (True, False))
         for chosen in filter(None, [data, arrays, scalars] if arrays and scalars else [data]):
             found = []
-            for turn in range(_VARIANTS):
+            for turn in range(self._count):
                 with contextlib.suppress(GdportError):
                     variant = Variant(self.check, source, chosen, turn)
                     before = unmeasured(variant.check, variant.check.port, self.patience)

@@ -217,9 +217,8 @@ class Matcher:
 
 
 def _are_namesakes(one: Node, other: Node) -> bool:
-    """Return whether two values are given to whole variables of one name, in the same pass."""
-    is_whole = not (one.event.part or other.event.part)
-    return is_whole and (one.event.variable, one.event.iteration) == (other.event.variable, other.event.iteration)
+    """Return whether two values are given to variables of one name, in the same way and the same pass."""
+    return all(getattr(one.event, fact) == getattr(other.event, fact) for fact in ("variable", "iteration", "part"))
 
 
 def _may_count_from_zero(node: Node) -> bool:
