@@ -17,7 +17,7 @@ from gdport.checking.recordings.fixture_mode import Mode, for_test
 from gdport.checking.thin_evidence import with_more_evidence
 from gdport.errors import GdportError
 from gdport.report.printable_results import Result
-from gdport.results.check import Announce
+from gdport.results.check import Announce, Place
 from gdport.trace.model import Failure
 from gdport.trace.recording import Recording
 
@@ -131,7 +131,8 @@ def _checked(
 def failed(error: GdportError) -> Result:
     """Return the result of a check that an error stopped."""
     if isinstance(error, PortImportError):
-        return Result("port-error", error=error.failure)
+        blame = Place(error.file, error.line) if error.file and error.line else None
+        return Result("port-error", error=error.failure, blame=blame)
     return Result("error", error=Failure.of(error))
 
 

@@ -65,4 +65,4 @@ def test_a_wrong_flag_is_blamed_on_the_call_that_passes_it_through_a_decorator(c
         def f(x):
             m = moment2(x, True)
             return np.sqrt(m)"""
-    assert check(matlab, python, X).blame.line == 15
+    assert check(matlab, python, X).blame.line == 14

@@ -160,9 +160,23 @@ def test_a_right_statement_that_lacks_its_test_is_left_alone(check, matlab, pyth
 
 
 def test_an_edit_that_only_switches_a_test_off_is_not_proven(check):
-    matlab = "function y = f(x, k)\ny = x / 3;\nif isequal(k(1), 7 * k(2))\n y = -y;\nend\nend"
-    python = "def f(x, k):\n y = x / 3\n if k[0] != 7 * k[1] + k[0] / 9:\n  y = -y\n return y"
-    assert not check(matlab, python, X, X[:2]).fix
+    matlab = "function y = f(x, k)\ny = x / 3;\nif nthroot(k(1), 3) == k(2)\n y = -y;\nend\nend"
+    result = check(matlab, "def f(x, k):\n y = x / 3\n if k[0] != k[1]:\n  y = -y\n return y", X, X[:2])
+    assert all("nthroot" in line or "import" in line for line in added(result))
+
+
+def test_a_constant_that_other_functions_read_is_not_edited_to_suit_this_one(check):
+    python = "PER_BAR = 1e4\ndef to_pascal(p):\n return p * PER_BAR\ndef f(x):\n return np.multiply(x, PER_BAR)"
+    result = check("function y = f(x)\ny = x * 1e-4;\nend", python, X)
+    assert result.verdict == "diverged" and not [line for line in added(result) if line.startswith("PER_BAR")]
+
+
+def test_a_fix_does_not_rest_on_two_inputs_being_equally_long(write):
+    reference = write("f.m", "function y = f(a, b)\ny = sum(a) / numel(b) + sum(b);\nend")
+    port = "import numpy as np\ndef f(a, b):\n    {}\n"
+    result = gdport.check(reference, write("port.py", port.format("return a.sum() / (a.size - 1) + b.sum()")), X, X**2)
+    [line] = added(result)
+    gdport.assert_parity(reference, write("mended.py", port.format(line)), X, X[:3])
 
 
 def test_a_guard_is_mended_only_with_the_references_own_test(check):

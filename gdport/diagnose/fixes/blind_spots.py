@@ -12,8 +12,10 @@ from gdport.checking.check import Check
 from gdport.diagnose.fixes.candidates import Candidate
 from gdport.diagnose.fixes.likeness import likeness, tokens
 from gdport.diagnose.fixes.reference_code import statements_of
+from gdport.diagnose.location.variable_partners import are_named_alike
 from gdport.mlang import nodes as n
 from gdport.pyedit.edits import Source
+from gdport.pyedit.patterns import names_in
 from gdport.trace.coverage import checkpoints
 from gdport.trace.model import Trace
 from gdport.trace.program import Program, Statement, overlap
@@ -37,6 +39,8 @@ def blind_spot(candidate: Candidate, checks: Sequence[Check], matches: Callable[
     for part in candidate.parts:
         if untried := _untried_original(part, checks):
             return f"no input that was tried reaches `{untried}`, which the line may stand for"
+        if user := _untried_user(part, checks[0].reference().program, checks[0].port.program):
+            return f"it also changes `{user}`, which was not checked"
         if _is_restatement(part):
             continue
         if _only_refuses(part, checks[0].port.program):
@@ -78,6 +82,27 @@ def _untried_original(part: Candidate, checks: Sequence[Check]) -> str:
     others = (s.line for s in port.statements if s.file == part.file and s.writes and s.line != part.edit.line)
     is_ported = any(likeness(part.source.code_at(line), text) >= likeness(own, text) for line in others)
     return "" if is_ported else text
+
+
+def _untried_user(part: Candidate, reference: Program, port: Program) -> str:
+    """Return a function outside the check that uses the edited constant or helper, unless the reference has one too.
+
+    What the reference has by the same name is known to be wrong. Anything else may be right for its other users.
+    """
+    top = part.source.tree.body
+    holder = next(s for s in top if (s.end_lineno or 0) >= part.edit.line)
+    names = {holder.name} if isinstance(holder, ast.FunctionDef) else _constants(holder)
+    written = (write.variable for statement in reference.statements for write in statement.writes)
+    known = {port[0].name, *written, *(statement.name for statement in reference.statements)} - {""}
+    if any(are_named_alike(name, other) for name in names for other in known):
+        return ""
+    checked = {statement.name for statement in port.statements}
+    functions = (s for s in top if isinstance(s, ast.FunctionDef) and s.name not in checked)
+    return next((function.name for function in functions if names & names_in(function)), "")
+
+
+def _constants(statement: ast.stmt) -> set[str]:
+    return names_in(statement.targets[0]) if isinstance(statement, ast.Assign) else set()
 
 
 def _is_restatement(part: Candidate) -> bool:

@@ -62,6 +62,10 @@ def _points(space: Space, factors: Sequence[float], limits: Sequence[float]) -> 
         yield changed({at: example[at] - example[at].real + np.trunc(example[at].real) + 0.5 for at in free})
     # Variations may all have even sizes, and they keep a matrix square, wide or symmetric.
     yield from (stretched(space, extent, 1) for extent in space.extents[-_MOST_ALONE:])
+    vectors = [at for at, value in enumerate(example) if value.size == max(value.shape) > 2]
+    twins = [at for at in vectors if sum(example[other].size == example[at].size for other in vectors) > 1]
+    for at in twins[1:_MOST_ALONE]:  # and they keep two vectors equally long
+        yield changed({at: np.delete(example[at], -1, axis=np.argmax(example[at].shape))})
     if square := [at for at, value in enumerate(example) if value.ndim == 2 and len(value) == value.shape[1] > 1]:
         yield changed({at: example[at][:, :-1] for at in square})
     if oblong := [

@@ -25,11 +25,11 @@ def responsible_for(node: Node, expected: Node) -> Statement:
     return caller.statement if caller else statement_of(node)
 
 
-def call_that_misleads(suspects: Suspects, test: Statement, moment: Node) -> Statement | None:
-    """Return the call that gives a test an argument which the reference's function never gets."""
-    port, reference = suspects.port, suspects.reference.flow
-    function = port.flow.program.function_of(test).id
-    for name in test.reads:
+def call_that_misleads(suspects: Suspects, blamed: Statement, moment: Node) -> Statement | None:
+    """Return the call that misleads a test at or around a statement, by an argument that the reference never passes."""
+    port, reference, program = suspects.port, suspects.reference.flow, suspects.port.flow.program
+    function = program.function_of(blamed).id
+    for name in (name for test in (blamed, *program.around(blamed)) if test.kind == "branch" for name in test.reads):
         earlier = [node for node in port.flow.by_variable.get((function, name), ()) if node.order < moment.order]
         if not (earlier and (own := earlier[-1]).is_parameter and own.caller):
             continue

@@ -232,9 +232,7 @@ class _Round:
                 is_mended = after.improves_on(self.before)
                 if is_mended or self._holds(after, suspect) > self._holds(self.before, suspect):
                     # One reversal mends one pass, so the later ones are better mended by the served values.
-                    mended = after if is_mended else found.mended or after
-                    cause = call_that_misleads(self.suspects, test, suspect.port) or test
-                    return _Finding(self._first_skipped(suspect), mended, cause)
+                    return _Finding(self._first_skipped(suspect), after if is_mended else found.mended or after, test)
         return None
 
     def _skips_a_right_step(self, suspect: Suspect, after: Trial) -> bool:
@@ -287,6 +285,9 @@ class _Round:
         cause = finding.cause or self._ending(finding.suspect)
         sized = node if cause else first_of_wrong_size(suspects, node, expected)
         statement = cause or responsible_for(self._writer(_storing_wrong_elements(sized, expected)), expected)
+        is_stray = finding.is_stray or (finding.mended is not None and suspects.is_unchanged(finding.suspect))
+        if (is_stray or statement.kind == "branch") and (call := call_that_misleads(suspects, statement, node)):
+            statement, is_stray = call, False
         # The reference made its value from one that the port lacks, so a statement may be missing before this one.
         missing = [
             source
@@ -295,10 +296,9 @@ class _Round:
         ]
         confirmed = finding.mended is not None and bool(cause or not (node.is_exit or missing or sized is not node))
         inputs = {other.id: other for other in self._inputs(node) if other.id != statement.id}
-        is_stray = finding.is_stray or (confirmed and suspects.is_unchanged(finding.suspect))
         doubted = {statement_of(other).id for other in suspects.behind([node])}
         nearest = list(inputs.values())[:_MOST_INPUTS]
-        return Fault(statement, confirmed, nearest, expected, node, missing, doubted, is_stray)
+        return Fault(statement, confirmed, nearest, expected, node, missing, doubted, is_stray and confirmed)
 
     def _writer(self, node: Node) -> Node:
         """Return the value itself or, for what a loop leaves behind, the likeliest to be wrong within the loop."""

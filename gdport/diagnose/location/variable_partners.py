@@ -142,5 +142,9 @@ def _is_same_parameter(reference: Statement, name: str, port: Statement, port_na
 
 def are_akin(reference: Statement, port: Statement) -> bool:
     """Return whether two functions are named so alike that one is the other's port."""
-    short, long = sorted((plain(reference.name), plain(port.name)), key=len)
+    return are_named_alike(reference.name, port.name)
+
+
+def are_named_alike(one: str, other: str) -> bool:
+    short, long = sorted((plain(one), plain(other)), key=len)
     return short == long or (len(short) > 3 and short in long)
