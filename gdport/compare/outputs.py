@@ -258,6 +258,8 @@ def _items(reference: Value, port: Any) -> list[tuple[str, Value, Any]] | None:
         return None
     elif not items.size and isinstance(port, np.ndarray) and port.ndim > 1:
         return [] if _same_shape(items.shape, matlab_shape(port.shape)) else None
+    elif items.ndim > 2 and (nested := _nested_items(port, items.shape)) is not None:
+        given = nested
     elif _is_by_rows(items, port):
         given = [row[column] for column in range(items.shape[1]) for row in port]
     elif (is_vector(items.shape) or not items.size) and len(port) == items.size:
@@ -265,6 +267,16 @@ def _items(reference: Value, port: Any) -> list[tuple[str, Value, Any]] | None:
     else:
         return None
     return [(brackets.format(at), *pair) for at, pair in enumerate(zip(items.ravel("F"), given, strict=True), 1)]
+
+
+def _nested_items(port: Any, shape: tuple[int, ...]) -> list[Any] | None:
+    """Return the items of lists that are nested to this shape, in column-major order."""
+    if not shape:
+        return [port]
+    parts = [_nested_items(each, shape[1:]) for each in port] if isinstance(port, list | tuple) else []
+    if len(parts) != shape[0] or any(part is None for part in parts):
+        return None
+    return [item for items in zip(*parts, strict=True) for item in items]
 
 
 def _is_by_rows(items: Array, port: Any) -> bool:

@@ -33,7 +33,7 @@ from .elementary import (
     truth,
     wrapped,
 )
-from .factorisations import chol, diag, eig, eigvals, inv, lu, mpower, mtimes, pivoted_qr, rref, svd
+from .factorisations import chol, diag, eig, eigvals, inv, ldl, lu, mpower, mtimes, pivoted_qr, rref, svd
 from .figures import (
     bar3,
     bars,
@@ -108,7 +108,8 @@ from .indexing import (
     take,
     without,
 )
-from .linalg import mldivide, mrdivide, norm
+from .iterative import gmres, normest1, pcg
+from .linalg import cross, mldivide, mrdivide, norm
 from .options import add_input, input_parser, parse_inputs
 from .ordering import (
     max,
@@ -126,7 +127,7 @@ from .ordering import (
     unique_stable,
     unique_with_index,
 )
-from .packing import add_field, assign_objects, char_rows, code_rows, digits, key, listed, objects, set_field
+from .packing import add_field, assign_objects, char_rows, code_rows, digits, key, listed, num2cell, objects, set_field
 from .patterns import (
     fileparts,
     findstr,
@@ -140,8 +141,9 @@ from .patterns import (
     tokens,
     validatestring,
 )
+from .polygons import convhull, inpolygon
 from .polynomials import mkpp, polyfit, ppval, spline
-from .scipy_solvers import fmincon, linprog, lsqnonlin, solve_ode
+from .scipy_solvers import fmincon, linprog, lsqnonlin, quadprog, solve_ode
 from .sequences import (
     assign_items,
     assign_text,
@@ -160,7 +162,7 @@ from .sequences import (
     untranslated,
 )
 from .sets import distinct, intersect, ismember, setdiff, union
-from .signals import conv, conv2, convn, ifft, inpolygon, interp1, interp2
+from .signals import conv, conv2, convn, ifft, interp1, interp2
 from .sizes import (
     as_matrix,
     class_of,
@@ -287,8 +289,10 @@ __all__ = [
     "constellation",
     "conv",
     "conv2",
+    "convhull",
     "convn",
     "cosd",
+    "cross",
     "cumulative_steps",
     "curves",
     "cylinder",
@@ -339,6 +343,7 @@ __all__ = [
     "fzero",
     "gamma",
     "gaussian_kernel",
+    "gmres",
     "graythresh",
     "grid",
     "gscatter",
@@ -374,6 +379,7 @@ __all__ = [
     "isprime",
     "key",
     "laplacian_kernel",
+    "ldl",
     "legend",
     "legendre",
     "length",
@@ -417,7 +423,9 @@ __all__ = [
     "no_column",
     "no_row",
     "norm",
+    "normest1",
     "normfit",
+    "num2cell",
     "num2str",
     "numel",
     "objects",
@@ -432,6 +440,7 @@ __all__ = [
     "padarray",
     "parse_inputs",
     "patch",
+    "pcg",
     "peaks",
     "periodogram",
     "permute",
@@ -449,6 +458,7 @@ __all__ = [
     "prctile",
     "pwelch",
     "pzmap",
+    "quadprog",
     "quantile",
     "quantiz",
     "range_end",

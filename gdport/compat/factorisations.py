@@ -117,3 +117,32 @@ def rref(a: Array) -> tuple[Array, Array]:
         reduced[row] = scaled
         pivots.append(column)
     return reduced, np.array(pivots, np.intp)
+
+
+def ldl(a: Array) -> tuple[Array, Array, Array]:
+    """`[L, D, P] = ldl(a)`, with `P.T @ a @ P` equal to `L @ D @ L.conj().T`, by rook pivoting on its lower half."""
+    rest = (np.tril(a) + np.tril(a, -1).conj().T) * 1.0
+    lower, blocks, order, done = np.zeros_like(rest), np.zeros_like(rest), np.arange(len(a)), 0
+    while done < len(a):
+        pivots = _rook_pivots(np.abs(rest[done:, done:]))
+        for at, pivot in enumerate(pivots):
+            pair = [done + at, done + pivot]
+            for array in (rest, rest.T, lower, order):
+                array[pair] = array[pair[::-1]]
+        block, done = slice(done, done + len(pivots)), done + len(pivots)
+        lower[block, block], blocks[block, block] = np.eye(len(pivots)), rest[block, block]
+        if blocks[block, block].any():
+            lower[done:, block] = np.linalg.solve(blocks[block, block].T, rest[done:, block].T).T
+        rest[done:, done:] -= lower[done:, block] @ rest[block, done:]
+    return lower, blocks, np.eye(len(a))[:, order]
+
+
+def _rook_pivots(sizes: Array) -> list[int]:
+    """Return the row of a diagonal element that is large enough, or else those of a largest pair."""
+    diagonal, previous, row, reached = sizes.diagonal().copy(), 0, 0, -1
+    np.fill_diagonal(sizes, 0)
+    while diagonal[row] < (1 + np.sqrt(17)) / 8 * (largest := sizes[:, row].max()):
+        if largest <= reached:
+            return [previous, row]
+        previous, row, reached = row, int(sizes[:, row].argmax()), largest
+    return [row]

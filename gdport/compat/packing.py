@@ -7,6 +7,7 @@ import numpy as np
 from ._types import Array, Value
 from .indexing import assign, positions
 from .sequences import char, codes
+from .sizes import natural
 
 
 def code_rows(text: Value) -> Array:
@@ -66,3 +67,13 @@ def set_field(structs: list[dict[str, Value]], name: str, values: list[Value]) -
     """`[structs.name] = values{:}`."""
     for each, value in zip(structs, values, strict=True):
         each[name] = copy.deepcopy(value)
+
+
+def num2cell(x: Value, axes: Value) -> Value:
+    """`num2cell(x, axes + 1)`: an array of objects, each a part of `x` that spans those axes, in its `natural` form."""
+    whole = set(np.ravel(axes))
+    parts = np.empty([1 if axis in whole else length for axis, length in enumerate(x.shape)], object)
+    for place in np.ndindex(parts.shape):
+        index = tuple(slice(None) if axis in whole else slice(at, at + 1) for axis, at in enumerate(place))
+        parts[place] = natural(x[index].copy())
+    return parts

@@ -75,6 +75,37 @@ def linprog(costs: Array, *constraints: Value) -> tuple[Array, Value]:
     return (result.x, result.fun) if result.success else (np.empty(0), np.empty(0))
 
 
+def quadprog(hessian: Array, costs: Array, *constraints: Value) -> tuple[Array, Value]:
+    """Return the minimum of a convex quadratic and its value, under the constraints of `linprog`."""
+    import scipy.optimize
+
+    *linear, lower, upper, _, options = [*constraints, *[()] * 8][:8]
+    _require_minimum(options, "quadprog")
+    hessian, costs = (hessian + hessian.T) / 2, costs if len(costs) else np.zeros(len(hessian))
+    bounds, units = _bounds(len(costs), lower, upper), np.eye(len(costs))
+    result = scipy.optimize.minimize(
+        lambda x: (x @ hessian @ x / 2 + costs @ x, hessian @ x + costs),
+        np.clip(0, *bounds.T),
+        jac=True,
+        method="SLSQP",
+        bounds=bounds,
+        constraints=(limits := _linear(len(costs), *linear)),
+        options={"ftol": 1e-14, "maxiter": 1000},
+    )
+    rows = np.vstack([units, units, *(each.A for each in limits)])
+    ends = np.concatenate([*bounds.T, *(each.ub for each in limits)])
+    if any((np.minimum(*each.residual(result.x)) < -1e-6 * (1 + np.abs(each.ub))).any() for each in limits):
+        return np.empty(0), np.empty(0)
+    # SLSQP stops at about half the digits. The constraints that it found to bind give the rest.
+    binds = np.abs(rows @ result.x - ends) < 1e-7 * (1 + np.abs(rows) @ np.abs(result.x))
+    system = np.block([[hessian, rows[binds].T], [rows[binds], np.zeros((binds.sum(),) * 2)]])
+    exact = np.linalg.lstsq(system, np.concatenate([-costs, ends[binds]]))[0][: len(costs)]
+    if not ((is_near := np.allclose(exact, result.x, 1e-4, 1e-5)) or result.success):
+        raise ArithmeticError(result.message)
+    x = exact if is_near else result.x
+    return x, x @ hessian @ x / 2 + costs @ x
+
+
 def fmincon(
     objective: Callable[..., Value], start: Value, *constraints: Value, nonlinear: Value = None, options: Value = None
 ) -> tuple[Value, float]:

@@ -90,19 +90,44 @@ def _interpolate(knots: Array, values: Array, points: Array, method: str) -> Val
     raise ValueError(f"interp1 has no method {method!r}: use linear, nearest, previous, next, pchip or spline")
 
 
-def interp2(
-    x: Value, y: Value, z: Array, xq: Value, yq: Value, method: str = "linear", outside: float = np.nan
-) -> Value:
-    """Interpolate on a grid, "linear" or "nearest". `x` and `y` are vectors or as `meshgrid` makes them."""
+def interp2(x: Value, y: Value, z: Array, xq: Value, yq: Value, method: str = "linear", outside: Value = None) -> Value:
+    """Interpolate on a grid. `x` and `y` are vectors or as `meshgrid` makes them.
+
+    The methods are "linear", "nearest", "cubic" and "spline". By default only the last extrapolates.
+    """
     import scipy.interpolate
 
-    if method not in ("linear", "nearest"):
-        raise ValueError(f"interp2 has no method {method!r}: use linear or nearest")
+    method = method.lower().lstrip("*").removeprefix("bi")
+    if method not in ("linear", "nearest", "cubic", "spline"):
+        raise ValueError(f"interp2 has no method {method!r}: use linear, nearest, cubic or spline")
     axes = (y[:, 0] if np.ndim(y) == 2 else y, x[0] if np.ndim(x) == 2 else x)
+    outside = np.nan if outside is None and method != "spline" else outside
+    if method in ("cubic", "spline"):
+        queries, is_even = (
+            np.broadcast_arrays(yq, xq),
+            all(np.allclose(np.diff(each, 2), 0, 0, 1e-12 * np.abs(each).max()) for each in axes),
+        )
+        down, across = (
+            _cubic_weights(*pair, method == "cubic" and is_even) for pair in zip(axes, queries, strict=True)
+        )
+        values = np.sum(down @ z * across, axis=-1)
+        beyond = [(query < axis.min()) | (query > axis.max()) for axis, query in zip(axes, queries, strict=True)]
+        return values if outside is None else np.where(beyond[0] | beyond[1], outside, values)[()]
     if method == "nearest":  # SciPy takes the lower of two that are equally near
         yq, xq = (_snapped(axis, points) for axis, points in zip(axes, (yq, xq), strict=True))
     grid = scipy.interpolate.RegularGridInterpolator(axes, z * 1.0, method, bounds_error=False, fill_value=outside)
     return grid((yq, xq))[()]
+
+
+def _cubic_weights(knots: Array, points: Array, is_convolution: bool) -> Value:
+    """Return each knot's share in the value at each point, by Keys's cubic convolution or else by a spline."""
+    import scipy.interpolate
+
+    units, knots = np.eye(len(knots))[np.argsort(knots)], np.sort(knots)
+    if not is_convolution:
+        return scipy.interpolate.CubicSpline(knots, units)(points)
+    slopes = np.gradient(units, knots, axis=0, edge_order=min(len(knots) - 1, 2))
+    return scipy.interpolate.CubicHermiteSpline(knots, units, slopes)(points)
 
 
 def _snapped(knots: Array, points: Value) -> Value:
@@ -116,13 +141,3 @@ def ifft(x: Value, n: int | None = None, axis: int = -1) -> Array:
     mirrored = np.roll(np.flip(x, axis), 1, axis).conj()
     is_real = result.shape == np.shape(x) and np.abs(x - mirrored).max(initial=0) <= 1e-14 * np.abs(x).max(initial=0)
     return result.real.copy() if is_real else result
-
-
-def inpolygon(x: Value, y: Value, corners_x: Array, corners_y: Array) -> Value:
-    """Whether each point is inside the polygon or on its edge."""
-    px, py = np.expand_dims(x, -1), np.expand_dims(y, -1)
-    next_x, next_y = np.roll(corners_x, -1), np.roll(corners_y, -1)
-    side = (next_x - corners_x) * (py - corners_y) - (px - corners_x) * (next_y - corners_y)
-    crosses = ((corners_y <= py) != (next_y <= py)) & (side * (next_y - corners_y) > 0)
-    between = ((px - corners_x) * (px - next_x) <= 0) & ((py - corners_y) * (py - next_y) <= 0)
-    return (crosses.sum(-1) % 2 == 1) | (between & (side == 0)).any(-1)

@@ -25,6 +25,15 @@ INPUTS = [
     "{[0.5 2 -4 1 2], [2; 0.5; 1; 7; 3], reshape(sin((1:20).^2), 5, 4) * 3, 2, 0.25}",
 ]
 PROGRAMS = """
+t.s = struct('v', x); for k = 2:n + 1, t.s = [t.s; struct('v', t.s(k - 1).v + ishandle(t))]; end; y = [t.s.v];
+G = A' * A + eye(size(A, 2)); b = G(:, 1) + 1; [u, f, e, k, h] = pcg(sparse(G), b, 1e-14, 2); [v, g] = pcg(@(w) G * w, b, 0.1, 9, diag(diag(G))); y = {u, f, e, k, h, v, g};
+G = A' * A + triu(ones(size(A, 2))); b = G(:, 1) + 1; [u, f, e, k, h] = gmres(G, b, 2, 1e-14, 2); [v, g] = gmres(@(w) G * w, b, [], 1e-11, numel(b)); y = {u, f, e, k, h, v, g};
+G = A' * A - 9; [e, v, w] = normest1(kron(G, [1 -2; 3 1]), 1); e(2) = normest1(G); [L, D, P] = ldl(G); [M, E] = ldl(G - diag(diag(G))); y = {e, v, w, L, D, P, M, E};
+G = A' * A + eye(size(A, 2)); y = quadprog(G, -9 * G(:, 1), ones(1, size(A, 2)), x, [], [], 0 * G(:, 1) - 1, [], [], optimset('Display', 'off'));
+[k, a] = convhull([r, 9, 9, 9], [c; 0; 1; 2]); y = {k, a, convhull([c, r' .^ 2])};
+y = {interp2(A, [1.5 2.2 7], [2.5 1.1 2], 'cubic'), interp2(A, [1.5 2.2 7], [2.5; 1.1], 'spline'), interp2((1:size(A, 2)).^2, 1:size(A, 1), A, 2, x + 1, 'cubic', 0)};
+B = cat(3, A, 2 * A); y = {num2cell(B, [1 2]), num2cell(B, 3), num2cell(B, [1 3]), num2cell(A, [1 2])};
+o = optimset('TolX', 0.1); y = fminbnd(@(v) cos(v), 0, 5, optimset(o, 'MaxIter', n + 1));
 y = fzero(@(v) v^3 - x - cos(v), [0 5], optimset('TolX', 1e-2)) + fzero(@(v) exp(v) - x, 1, optimset('TolX', 0.1));
 for m = [2 1 n - 1], B = A(1:m, :); [i, j] = find(B > -9); y{m} = {size(i), j', size(B([1; 2]))}; end
 for m = [2 1 n - 1], B = A(1:m, :); y{m} = {size(B(B > -9)), size(unique(B))}; end

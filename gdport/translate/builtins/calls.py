@@ -197,6 +197,10 @@ def _special(name: str, args: Sequence[Expr], nargout: int) -> Expr | None:
             return call(name, [constant(0), *rest], nargout)
         case "double", [value] if value.kind.type == "text" and value.kind.origin:
             return call("str2double", args, 1)
+        case "num2cell", [source, along] if source.kind.is_number and ((source.kind.ndim or 0) > 2 or along.kind.ndim):
+            return sized_arrays.num2cell(source, along)
+        case "ishandle" | "isgraphics", [value] if value.kind.type in ("struct", "cell", "text", "handle"):
+            return constant(False)
         case "string", [value]:
             return strings.converted(value)
         case "strings", [x.Const(1), count] | [count, x.Const(1)]:
@@ -243,9 +247,13 @@ def _special(name: str, args: Sequence[Expr], nargout: int) -> Expr | None:
 
 def _solver_options(name: str, args: Sequence[Expr]) -> Expr:
     """Translate the options of a solver to a dict. One that no solver of `compat` knows is a gap."""
+    if len(args) % 2 and args[0].kind.type == "struct" and args[0].kind.is_scalar:
+        added = _solver_options(name, args[1:])
+        kind = args[0].kind.but(members=tuple(dict([*args[0].kind.members, *added.kind.members]).items()))
+        return view(args[0], "x | added", kind, added=added)
     given = {str(key.kind.value).lower(): value for key, value in zip(args[::2], args[1::2], strict=False)}
     if str(given.pop("display", constant("off")).kind.value) not in ("off", "none", "notify") or len(args) % 2:
-        raise UnsupportedError(f"{name} with a display, or with other options to start from")
+        raise UnsupportedError(f"{name} with a display, or with a solver's defaults to start from")
     given = {_OTHER_NAMES.get(key, key): value for key, value in given.items()}
     if unknown := sorted(given.keys() - _OPTIONS.keys()):
         raise UnsupportedError(f"the option {unknown[0]} of {name}")

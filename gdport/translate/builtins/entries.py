@@ -95,6 +95,7 @@ PARAMETERS: dict[str, tuple[Callable[[Kind], bool], Callable[[Expr], Expr]]] = {
     "sparse": (lambda kind: kind.is_sparse and not kind.is_pattern, _as_is),
     "summable": (lambda kind: kind.is_sparse, _counted),  # sparse, and perhaps logical
     "operator": (lambda kind: kind.is_number and kind.dims == MATRIX, _counted),  # sparse or full
+    "maybe-sparse": (lambda kind: True, _as_is),
     "choice": (lambda kind: kind.is_one_number or str(kind.value).lower() in _EIGENVALUES, _as_is),
     "2d": (_number, lambda value: to.matrix(to.numeric(value))),
     "plane": (_number, to.plane),
@@ -123,6 +124,7 @@ PARAMETERS: dict[str, tuple[Callable[[Kind], bool], Callable[[Expr], Expr]]] = {
 # Their results are empty only if their arguments are.
 _NEVER_FEWER = ("sort", "sortrows", "unique", "max", "min", "randperm", "sub2ind", "ind2sub")
 _NO_DATA = ("count", "axis", "[]", "positions")
+_KEPT_SPARSE = ("sparse", "summable", "operator", "maybe-sparse")
 _NAMES = string.ascii_lowercase
 _TAKES_LIST = re.compile(r"np\.(nanmax|nanmin|sum|prod|mean|diag|linalg\.norm)\(a\)")
 
@@ -166,7 +168,7 @@ class Entry:
 
     def apply(self, args: Sequence[Expr], nargout: int) -> Expr:
         first, pairs = self.results[0], list(zip(self.params, args, strict=False))
-        given = [arg if word in ("sparse", "summable", "operator") else to.dense(arg) for word, arg in pairs]
+        given = [arg if word in _KEPT_SPARSE else to.dense(arg) for word, arg in pairs]
         given = [PARAMETERS[w][1](arg) if w in PARAMETERS else arg for w, arg in zip(self.params, given, strict=True)]
         if self.name in BY_COLUMNS and not (self.name.endswith("trapz") and self.params[-1] in ("1", "2", "axis")):
             given = [to.not_lying(e, ROW) if w == "matrix" else e for w, e in zip(self.params, given, strict=True)]

@@ -266,6 +266,21 @@ def _mat2cell(name: str, args: Sequence[Expr], nargout: int) -> Expr:
     return view(table, "[each[0] for each in x]", kind.but(dims=COLUMN)) if widths.kind.is_scalar else table
 
 
+def num2cell(source: Expr, along: Expr) -> Expr:
+    """Translate `num2cell(source, along)`, for dimensions that are written out."""
+    axes, source = [number_in(each) for each in to.elements(along) or [along]], to.matrix(to.numeric(source))
+    if None in axes or not (dims := source.kind.dims):
+        raise UnsupportedError("num2cell along dimensions that are known only at run time")
+    outer, inner = (
+        generic(tuple(1 if (at + 1 in axes) == spans else dim for at, dim in enumerate(dims)))
+        for spans in (True, False)
+    )
+    kind = Kind("cell", ROW if outer == SCALAR else outer, item=source.kind.sized(None if source.kind.thin else inner))
+    parts = op("compat.num2cell(x, axes)", x=source, axes=[int(each or 0) - 1 for each in axes])
+    template = "list(x.flat)" if kind.ndim == 1 else "compat.listed(compat.natural(x, n))"
+    return op(template, kind, x=parts, n=kind.ndim)
+
+
 def _typecast(name: str, args: Sequence[Expr], nargout: int) -> Expr:
     source, named = args[0], args[1].kind.value
     own, wanted = ("float" if each in ("int", "double") else str(each) for each in (source.kind.type, named))

@@ -136,7 +136,8 @@ def _fields_widened(struct: x.Var, kind: Kind) -> Iterator[s.Stmt]:
         )
     for key, held in struct.kind.members if struct.kind.is_scalar and kind.is_scalar else ():
         wanted, part = kind.member(key), x.Item(struct, x.Const(key, repr(key)), kind=held)
-        if wanted and held.is_number and held.ndim and (wanted.ndim or 0) > held.ndim and held.dims != EMPTY:
+        is_array = (held.ndim and held.dims != EMPTY) if held.is_number else held.type == "struct" and held.is_scalar
+        if wanted and is_array and (wanted.ndim or 0) > (held.ndim or 0):
             yield s.Assign(struct, view(struct, "{**x, key: value}", key=key, value=to.widened(part, wanted)))
 
 

@@ -25,4 +25,6 @@ ROWS = [
         "np.gradient(c, a[0], axis=1) + np.gradient(d, b[:, 0], axis=0)",
         "c floated",
     ),
+    ("convhull(flat, flat)", "compat.convhull(np.column_stack([a, b]))", "column index, scalar real positive"),
+    ("convhull(filled-plane)", "compat.convhull(a)", "column index, scalar real positive"),
 ]

@@ -124,7 +124,7 @@ ROWS = [
         for name in ("cummax", "cummin")
         for params, axis in (("array", ""), ("matrix, axis", ", b"))
     ),
-    ("sort(filled-vector)", "np.sort(a)", "a same"),
+    ("sort(filled-vector)", "np.sort(a, kind='stable')", "a same"),  # as MATLAB's is, and quick on ordered runs
     ("sort(string, 'descend')", "''.join(sorted(a, reverse=True))", "text"),
     ("sort(string)", "''.join(sorted(a))", "text"),
     ("sort(cell)", "sorted(a)", "a same view"),

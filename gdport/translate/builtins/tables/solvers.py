@@ -95,4 +95,25 @@ ROWS = [
     ("eigs(operator)", "compat.eigs(a, 6)[1].diagonal().copy()", "column"),
     ("eigs(operator)", "compat.eigs(a, 6)", "matrix thin, matrix thin"),
     ("eigs(operator, operator, count, choice, struct)", "compat.eigs(a, c, d, b, e)", "matrix thin, matrix thin"),
+    ("quadprog(plane, flat, ...)", "compat.quadprog(a, b, *rest)", "column, scalar native"),
+    *(
+        (
+            f"{name}({system}, flat{', maybe-sparse' * count})",
+            f"compat.{name}({', '.join('abcdefgh'[: count + 2])})",
+            results,
+        )
+        for name, most, steps in (("pcg", 5, "scalar int native"), ("gmres", 6, "row real"))
+        for results in [f"column, scalar int native, scalar real, {steps}, column real"]
+        for system in ("operator", "handle")
+        for count in range(most + 1)
+    ),
+    *(
+        (
+            f"normest1({system}{more})",
+            f"compat.normest1(a{given})",
+            "scalar real positive, column real, column, row real",
+        )
+        for system in ("operator", "handle")
+        for more, given in (("", ""), (", any", ", b"))
+    ),
 ]
