@@ -109,7 +109,7 @@ from .indexing import (
     without,
 )
 from .iterative import gmres, normest1, pcg
-from .linalg import cross, mldivide, mrdivide, norm
+from .linalg import cross, linsolve, mldivide, mrdivide, norm
 from .options import add_input, input_parser, parse_inputs
 from .ordering import (
     max,
@@ -385,6 +385,7 @@ __all__ = [
     "length",
     "like_vector",
     "linprog",
+    "linsolve",
     "listed",
     "load",
     "log",

@@ -182,3 +182,9 @@ def cross(a: Array, b: Array) -> Array:
     """The cross product of two vectors of three numbers, ten times as fast as `np.cross`."""
     (a0, a1, a2), (b0, b1, b2) = a.tolist(), b.tolist()
     return np.array([a1 * b2 - a2 * b1, a2 * b0 - a0 * b2, a0 * b1 - a1 * b0])
+
+
+def linsolve(a: Array, b: Value, options: dict[str, Value]) -> Value:
+    """`linsolve(a, b, options)`. With "UT" or "LT" it reads only that triangle, and "TRANSA" solves with `a'`."""
+    a = np.triu(a) if options.get("UT") else np.tril(a) if options.get("LT") else a
+    return mldivide(a.conj().T if options.get("TRANSA") else a, b)

@@ -25,7 +25,7 @@ from gdport.trace.model import Failure
 from gdport.trace.values import Value
 
 # Code that names one of these may call a file whose name it does not spell out.
-_BY_COMPUTED_NAME = frozenset({"feval", "eval", "evalc", "evalin", "str2func", "run", "runtests"})
+BY_COMPUTED_NAME = frozenset({"feval", "eval", "evalc", "evalin", "str2func", "run", "runtests"})
 
 
 @dataclass
@@ -45,7 +45,7 @@ class Driver(Script):
         """`watched` gives each function file whose calls are wanted, with its folder on the path."""
         super().__init__(file, Console(list(answers)), followed=(), figures=False, **settings)
         self._watched, self._records = list(watched), list[list[Value]]()
-        if self.sources.mention(_BY_COMPUTED_NAME):
+        if self.sources.mention(BY_COMPUTED_NAME):
             self.take_all(watched)
 
     @functools.cached_property

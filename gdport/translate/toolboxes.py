@@ -1,12 +1,14 @@
 """Translates a folder of .m files to a package, for the calls that its drivers make, and checks that."""
 
 import contextlib
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from gdport.errors import GdportError
 from gdport.mlang.files import Source
+from gdport.octave.driver import BY_COMPUTED_NAME
 from gdport.octave.observed_script import ObservedScript
 from gdport.octave.probes.kinds import Observation
 from gdport.octave.sources.call_tree import home_of, parse_file
@@ -54,7 +56,7 @@ def _project(toolbox: Toolbox, capture: Capture, settings: Settings) -> Project:
     sources, observations = dict[Path, Source](), list[Observation]()
     for driver in capture.drivers:
         with contextlib.suppress(GdportError):  # the capture has a note on it
-            observations.append(_observed(driver, toolbox, sources, settings))
+            observations.append(_observed(driver, toolbox, capture.calls, sources, settings))
     for file in (toolbox.path_of(key) for key, function in toolbox.functions.items() if not function.problem):
         sources.setdefault(file, Source(file, home_of(file), parse_file(file)))
     library = Library(
@@ -92,10 +94,14 @@ def _module_of(toolbox: Toolbox, function: Function) -> str:
     return packages.module_for(function.file, toolbox.folder)
 
 
-def _observed(driver: Path, toolbox: Toolbox, sources: dict[Path, Source], settings: Settings) -> Observation:
+def _observed(
+    driver: Path, toolbox: Toolbox, reached: Iterable[str], sources: dict[Path, Source], settings: Settings
+) -> Observation:
     """Run a driver with probes, and add the files that it uses to `sources`."""
     options = replace(settings.options, path=[*toolbox.path, *settings.options.path])
     script = ObservedScript(driver, settings.inputs, builtins.uncertain(), **options.for_octave)
+    if script.sources.mention(BY_COMPUTED_NAME):
+        script.take_all({file: home_of(file) for file in map(toolbox.path_of, reached)})
     observation = script.observe()
     # A file may have been parsed again since an earlier driver ran.
     same = {

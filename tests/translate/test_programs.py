@@ -26,6 +26,15 @@ INPUTS = [
 ]
 PROGRAMS = """
 t.s = struct('v', x); for k = 2:n + 1, t.s = [t.s; struct('v', t.s(k - 1).v + ishandle(t))]; end; y = [t.s.v];
+h.x = []; for k = 1:n, h.x = [h.x, c * k]; end; y = h.x;
+T = sparse(A); T(T < 1) = 0; T(2) = T(3) + 1; y = T;
+a = A; clear a; y = exist('a', 'var') + isempty(which('nowhere')) + sum(colon(1, n), 2, 'double');
+f = @plus; g = {@mtimes, @max}; y = {f(c, r), g{1}(c, r), g{2}(c, x)};
+k = {@max, c}; y = feval(k{:}, x);
+e = uint32([1; 3; 1]); y = accumarray(e, c(1:3));
+s(2).v = r; s(1).v = c; y = s(2).v * s(1).v;
+z = num2cell(r); w = [z; z]; y = w(:, 2);
+f = @configured; y = [f(x), f(x, struct('gain', n))];
 G = A' * A + eye(size(A, 2)); b = G(:, 1) + 1; [u, f, e, k, h] = pcg(sparse(G), b, 1e-14, 2); [v, g] = pcg(@(w) G * w, b, 0.1, 9, diag(diag(G))); y = {u, f, e, k, h, v, g};
 G = A' * A + triu(ones(size(A, 2))); b = G(:, 1) + 1; [u, f, e, k, h] = gmres(G, b, 2, 1e-14, 2); [v, g] = gmres(@(w) G * w, b, [], 1e-11, numel(b)); y = {u, f, e, k, h, v, g};
 G = A' * A - 9; [e, v, w] = normest1(kron(G, [1 -2; 3 1]), 1); e(2) = normest1(G); [L, D, P] = ldl(G); [M, E] = ldl(G - diag(diag(G))); y = {e, v, w, L, D, P, M, E};

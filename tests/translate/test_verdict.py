@@ -93,3 +93,8 @@ def test_a_translation_that_changes_its_argument_is_no_match(translated, mistran
     mistranslate_fix("np.trunc(a, out=a)")
     result = translated("function y = f(x)\ny = fix(x);\n", X)
     assert result.verdict == "diverged" and "changes its argument x" in as_text(result)
+
+
+def test_a_function_whose_name_is_put_together_is_found(translated, tmp_path):
+    (tmp_path / "rbfValue.m").write_text("function y = rbfValue(x)\ny = exp(-x);\n")
+    assert translated("function y = f(kind, x)\ny = feval([kind 'Value'], x);\n", "rbf", X)

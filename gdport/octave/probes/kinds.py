@@ -15,6 +15,7 @@ from gdport.octave.reference import Reference
 from gdport.trace.model import Failure
 from gdport.trace.values import Value, handles_in
 
+GIVEN = "nargin "  # with a count, it names a sample that tells how many arguments a call had
 _SAMPLED_PASSES = 20  # of each statement in each case; after these only its growth is watched
 _ERASING = CHARTS.union(
     ["subplot", "freqz", "impz", "stepz", "spectrogram", "gscatter", "ode45", "ode23"],
@@ -42,7 +43,18 @@ class Observation:
 
 def observe(reference: Reference, cases: Sequence[Case], watched: Collection[str] = ()) -> list[Observation]:
     """Run the cases, confined, and return what each showed. Results of the `watched` functions are sampled too."""
-    return [observation_of(run) for run in run_probed(reference, cases, lambda: KindProbe(reference, cases, watched))]
+    while True:
+        seen = list(map(observation_of, run_probed(reference, cases, lambda: KindProbe(reference, cases, watched))))
+        if not (unloaded := reference.sources.named(_computed_names(reference, seen))):
+            return seen
+        reference.take_all(unloaded)
+
+
+def _computed_names(reference: Reference, observations: Sequence[Observation]) -> set[str]:
+    """Return the words in the texts that were given to `feval` and its like."""
+    given = _first_arguments([node for source in reference.sources.files for node in source.nodes], _TAKE_TEXT)
+    samples = (sample for each in observations for node, _, sample in each.samples if node in given)
+    return {word for text in samples if isinstance(text, str) for word in re.findall(r"[A-Za-z]\w*", text)}
 
 
 def observation_of(run: ProbedRun) -> Observation:
@@ -69,6 +81,9 @@ class KindProbe(Probe):
     def __init__(self, reference: Reference, cases: Sequence[Case], watched: Collection[str]) -> None:
         super().__init__()
         self.has_handles, self.watched = _may_use_handles(reference, cases), watched
+        self.own = {each.name for source in reference.sources.files for each in source.functions}
+        self.own |= {file.stem for file in [*reference.sources.waiting, *(s.file for s in reference.sources.files)]}
+        self.wraps_handles = not reference.sources.mention(["func2str", "functions"])  # which would show that
 
     def insert(self, source: Source, edits: Edits) -> None:
         if scopes.is_script(source.tree) and (body := executable_body(source.tree)):
@@ -87,6 +102,8 @@ class KindProbe(Probe):
     def _counted(self, node: n.Node, names: Sequence[str] = ()) -> str:
         at = self.number(node)
         samples = "".join(f"if exist('{name}', 'var'), gdp_sample({at}, '{name}', {name}); end; " for name in names)
+        if isinstance(node, n.Function):
+            samples += f"gdp_sample({at}, sprintf('{GIVEN}%d', nargin), []); "
         return f"gdp_ran({at}) += 1" + (f"; if gdp_ran({at}) <= {_SAMPLED_PASSES}, {samples}end" if names else "")
 
     def _block(self, body: list[n.Stmt], edits: Edits) -> None:
@@ -140,12 +157,17 @@ class KindProbe(Probe):
         variables, unwrapped = scopes.variables(function), _unwrappable(nodes)
         searched = {node for node in _first_arguments(nodes, _BY_LAYOUT) if isinstance(node, n.Binary | n.Unary)}
         holders = _handle_holders(function, nodes) if self.has_handles else set()
+        handed = _builtins_handed_on(nodes, self.own) if self.wraps_handles else set()
         wraps: list[tuple[n.Node, str, str]] = []
         for node in nodes:
             if node in systems and node not in unwrapped:
                 wraps.append((node, f"gdp_sample_system({self.number(node)}, ", ")"))
-            if node in texts or node in searched or _may_be_root(node):
+            if node in texts and isinstance(node, n.Index) and node.braces:
+                wraps.append((node, f"gdp_sample_items({self.number(node)}, ", "){:}"))
+            elif node in texts or node in searched or _may_be_root(node):
                 wraps.append((node, f"gdp_sample_result({self.number(node)}, ", ")"))
+            elif node in handed:
+                wraps.append((node, f"gdp_sample_handle({self.number(node)}, ", ")"))
             elif isinstance(node, n.Lambda) and (names := [p for p in node.params if p not in ("~", "varargin")]):
                 given = f"{self.number(node)}, {{{', '.join(map(repr, names))}}}, {{{', '.join(names)}}}"
                 wraps.append((node.body, f"feval(gdp_sample_arguments({given}, @() ", "))"))
@@ -173,6 +195,18 @@ def _first_arguments(nodes: Sequence[n.Node], functions: Collection[str]) -> set
     return found
 
 
+def _builtins_handed_on(nodes: Sequence[n.Node], own: Collection[str]) -> set[n.Node]:
+    """Return the handles to builtins that are assigned, or given to one of the user's `own` functions."""
+    found: list[n.Expr] = []
+    for node in nodes:
+        match node:
+            case n.Index(n.Name(name), args) if name in own:
+                found += args
+            case n.Assign(value=value):
+                found += [each for row in value.rows for each in row] if isinstance(value, n.Matrix) else [value]
+    return {each for each in found if isinstance(each, n.Handle) and each.name not in own}
+
+
 def _may_be_root(node: n.Node) -> bool:
     """Return whether this is a power that turns complex for a negative base."""
     if not isinstance(node, n.Binary) or node.op not in ("^", ".^") or isinstance(node.left, n.Number):
@@ -185,9 +219,11 @@ def _is_operand(node: n.Node, whole: n.Expr) -> bool:
 
 
 def _is_picked(node: n.Index | n.Field) -> bool:
-    """Return whether this reads an item of a cell, a field named at run time, or a result of `inputParser`."""
+    """Return whether this reads an item of a cell, a field of a struct array or one named at run time, or an option."""
     if isinstance(node, n.Index):
         return node.braces
+    if isinstance(node.base, n.Index):
+        return True
     return not isinstance(node.name, str) or "Results" in (node.name, getattr(node.base, "name", None))
 
 

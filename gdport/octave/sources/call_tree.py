@@ -59,6 +59,11 @@ class Sources:
         self._names.add(file.stem)
         self.take(file)
 
+    def named(self, words: Iterable[str]) -> dict[Path, Path]:
+        """Return the files that are not loaded and that these computed names call, each with its folder."""
+        self.also |= (words := frozenset(words))
+        return {file: self.waiting[file] for word, file in list(self._newly_named(self.files[0])) if word in words}
+
     def _take_with_callees(self, first: Source) -> None:
         pending, room = deque([first]), self._room
         self._take(first)

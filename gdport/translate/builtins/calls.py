@@ -4,6 +4,7 @@ import contextlib
 import math
 from collections.abc import Sequence
 
+from gdport.mlang.shapes.shape import INTEGERS
 from gdport.translate.builtins import comma_lists, printing, sized_arrays, type_queries
 from gdport.translate.builtins.entries import entries
 from gdport.translate.ir import expressions as x
@@ -12,7 +13,7 @@ from gdport.translate.ir.expressions import Expr
 from gdport.translate.ir.kinds import COLUMN, FLAG, MATRIX, ROW, STRING, STRUCT, TEXT, Kind, describe, outputs, widest
 from gdport.translate.operations import brackets, operators, packing, strings
 from gdport.translate.operations import conversions as to
-from gdport.translate.operations.ranges import floored
+from gdport.translate.operations.ranges import Span, floored
 from gdport.translate.operations.stores import changing
 
 _HANDLERS = sized_arrays.HANDLERS | type_queries.HANDLERS
@@ -201,6 +202,14 @@ def _special(name: str, args: Sequence[Expr], nargout: int) -> Expr | None:
             return sized_arrays.num2cell(source, along)
         case "ishandle" | "isgraphics", [value] if value.kind.type in ("struct", "cell", "text", "handle"):
             return constant(False)
+        case "accumarray", [places, *rest] if places.kind.type in INTEGERS:  # whose class is not that of the sums
+            return call(name, [to.floating(places), *rest], nargout)
+        case "accumarray", [_, _, _, Expr(kind=Kind("handle", item=Kind("cell"))), *_]:
+            raise UnsupportedError("accumarray with a function that gives cells")
+        case "sum" | "prod" | "mean", [value, *rest, x.Const("double")]:
+            return call(name, [call("double", [value], 1), *rest], nargout)
+        case "colon", [first, *step, last]:
+            return Span(first, step[0] if step else constant(1), last).array()
         case "string", [value]:
             return strings.converted(value)
         case "strings", [x.Const(1), count] | [count, x.Const(1)]:

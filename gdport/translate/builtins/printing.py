@@ -20,7 +20,10 @@ RAISING = frozenset({"error", "print_usage", "assert", "rethrow"})
 
 def call(name: str, args: Sequence[Expr]) -> Expr | None:
     match name, args:
-        case ("fprintf" | "printf", [Expr(kind=Kind("text")), *_] as given) | ("fprintf", [x.Const(1), *given]):
+        case ("fprintf" | "printf", [Expr(kind=Kind("text")), *_] as given) | (
+            "fprintf",
+            [Expr(kind=Kind(value=1)), *given],
+        ):
             return _printed(_formatted(given, is_shown=True))
         case "fprintf", [Expr(kind=Kind("file")) as file, *given]:
             return op("file.write(x)", file=file, x=_formatted(given, is_shown=False))

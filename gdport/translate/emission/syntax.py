@@ -9,7 +9,7 @@ from typing import Any
 
 from gdport.translate.ir import expressions as x
 from gdport.translate.ir import statements as s
-from gdport.translate.ir.building import constant
+from gdport.translate.ir.building import NONE, constant
 from gdport.translate.operations import conversions as to
 
 OPERATORS = {"+": ast.Add, "-": ast.Sub, "*": ast.Mult, "/": ast.Div, "//": ast.FloorDiv, "%": ast.Mod, "**": ast.Pow}
@@ -133,9 +133,8 @@ class Syntax:
         kinds = {each.name: each for each in x.variables(handle)}
         bound = [kinds[variable] for variable in handle.bound]
         values = self._each(to.copied(each) if each.name in handle.copies else each for each in bound)
-        return ast.arguments(
-            [], params, rest, [ast.arg(self.variable(each.name)) for each in bound], [*values], None, []
-        )
+        kept, absent = [ast.arg(self.variable(each.name)) for each in bound], [self.of(NONE)] * handle.optional
+        return ast.arguments([], params, rest, kept, [*values], None, absent)
 
     def _text(self, text: x.Format) -> ast.expr:
         """Return an f-string, or a sum where a part could not stand inside one before Python 3.12."""

@@ -5,7 +5,7 @@ from gdport.translate.inference.assignments import EMPTIES, form_needed
 from gdport.translate.inference.values import Values
 from gdport.translate.ir import expressions as x
 from gdport.translate.ir import statements as s
-from gdport.translate.ir.building import constant, op
+from gdport.translate.ir.building import NONE, constant, op
 from gdport.translate.ir.kinds import UNKNOWN
 
 # These change only the display, or what Python sees to itself.
@@ -74,6 +74,7 @@ def effect(values: Values, stmt: s.Do) -> s.Block:
 
 def _cleared(values: Values, stmt: s.Stmt, variables: list[str]) -> s.Block:
     """Infer `clear`, which matters only for a variable that is then built up again, or that hid a builtin."""
+    """Infer `clear`, which matters only for a variable that is then asked for, or built up again from its parts."""
     scope, lines = values.scope, list[s.Stmt]()
     everything = not variables or variables == ["all"]
     for variable in list(scope.workspace) if everything else variables:
@@ -83,4 +84,6 @@ def _cleared(values: Values, stmt: s.Stmt, variables: list[str]) -> s.Block:
             scope.bind(variable, empty.kind)
         elif calls.is_known(variable) and not scope.loops:  # the name means the builtin again
             scope.workspace.pop(variable, None)
+        elif {x.Absent(x.Var(variable)), x.Builtin("exist", (x.Var(variable),))} & {*scope.usage.exprs}:
+            lines.append(s.Assign(x.Var(variable), NONE))
     return lines

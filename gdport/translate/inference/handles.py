@@ -1,6 +1,7 @@
 """Function handles: making them, and calling them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -35,9 +36,14 @@ class Handles:
                     seen.pop()
                 params = (*function.params[: len(seen)], *["varargin"] * function.takes_rest)
                 args = [x.Index(x.Var(p), (constant(":"),), True) if p == "varargin" else x.Var(p) for p in params]
-                return _direct(self._anonymous(params, [*seen, None], x.Call(function, tuple(args))))
-        params = ("x", "y")[: builtins.arity(expr.name)]
-        return _direct(self._anonymous(params, [None, None], x.Builtin(expr.name, tuple(map(x.Var, params)))))
+                handle = self._anonymous(params, [*seen, None], x.Call(function, tuple(args)))
+                return _direct(replace(handle, optional=max(len(seen) - function.required, 0)))
+        params = ("x", "y", "z")[: len(expr.site.seen) or builtins.arity(expr.name)]
+        return _direct(
+            self._anonymous(
+                params, list(map(expr.site.seen.get, params)), x.Builtin(expr.name, tuple(map(x.Var, params)))
+            )
+        )
 
     def _anonymous(self, params: Sequence[str], seen: Sequence[Seen | None], body: Expr) -> x.Lambda:
         kinds = [

@@ -16,7 +16,20 @@ from gdport.translate.ir import expressions as x
 from gdport.translate.ir import statements as s
 from gdport.translate.ir.building import UndefinedError, UnsupportedError, constant, has_role, item, moved, op
 from gdport.translate.ir.expressions import Expr
-from gdport.translate.ir.kinds import COUNT, FLAG, MATRIX, SCALAR, UNKNOWN, Kind, join, outputs
+from gdport.translate.ir.kinds import (
+    COLUMN,
+    COUNT,
+    EMPTY,
+    FLAG,
+    HANDLE,
+    MATRIX,
+    ROW,
+    SCALAR,
+    UNKNOWN,
+    Kind,
+    join,
+    outputs,
+)
 from gdport.translate.ir.sites import Site
 from gdport.translate.operations import brackets, operators, subscripts, systems
 from gdport.translate.operations import conversions as to
@@ -87,6 +100,13 @@ class Values:
                 return self.span(expr).array()
             case x.Brackets(rows, braces):
                 given = [self.each(row) for row in rows]
+                if not braces and len(rows) > 1 and self._makes_table():
+                    given = [
+                        [to.as_table(e) if e.kind.type == "cell" and e.kind.dims == ROW else e for e in r]
+                        if len(r) == 1
+                        else r
+                        for r in given
+                    ]
                 handles = None if braces else properties.query("horzcat", [each for row in given for each in row])
                 return (
                     handles
@@ -110,6 +130,10 @@ class Values:
             case x.Lambda() | x.Reference() | x.BuiltinHandle():
                 return self.handles.made(expr)
         raise UnsupportedError(expr.what if isinstance(expr, x.Gap) else "this syntax")
+
+    def _makes_table(self) -> bool:
+        """Return whether the statement was seen to make a matrix of cells. Else a row of them may be a single one."""
+        return any(each.kind.type == "cell" and MATRIX in each.layouts for each in self.scope.site.seen.values())
 
     def _operator(self, expr: x.Operator) -> Expr:
         sign, first = expr.op, self.of(expr.operands[0])
@@ -253,6 +277,9 @@ class Values:
         if isinstance(part, x.Spread):
             return part
         seen = settled(part, site.seen.get(""))
+        layouts = site.seen[""].layouts - {SCALAR, EMPTY} if "" in site.seen else set()
+        if seen.kind.is_number and seen.kind.dims in (ROW, COLUMN) and layouts in ({ROW}, {COLUMN}):
+            seen = seen.having(dims=next(iter(layouts)))  # the others that are held with it may lie the other way
         may_be_wider = part.kind.is_number and part.kind.dims is None and seen.kind.ndim == 1 and not seen.kind.loose
         return moved(seen, "compat.vector(x)") if may_be_wider else seen
 
@@ -265,6 +292,8 @@ class Values:
                 return operators.negation(x.Absent(variable, kind=FLAG)) if is_possible else constant(False)
             case "isempty", [x.Var(name)] if self._is_given_number(name):
                 return constant(False)
+            case "@handle", [held]:
+                return self.of(held).of_kind(HANDLE)
             case "feval", [function, *rest]:
                 return self.handles.invoked(self.of(function), self.each(rest), nargout, expr.site)
             case "odeset" | "fmincon", _:  # a function of events has three outputs, and one of constraints two

@@ -77,6 +77,7 @@ class Lambda(Expr):
     body: Expr
     bound: tuple[str, ...] = ()  # the variables whose present values it keeps
     copies: tuple[str, ...] = ()  # those of them that are later changed in place
+    optional: int = 0  # how many of the named parameters a call may leave out
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from gdport.mlang import nodes as n
-from gdport.octave.probes.kinds import Observation
+from gdport.octave.probes.kinds import GIVEN, Observation
 from gdport.trace import values
 from gdport.translate.ir.kinds import EMPTY, UNKNOWN, join_all, kind_of
 from gdport.translate.ir.sites import Seen, Site
@@ -14,20 +14,16 @@ class Evidence:
     def __init__(self, observations: Iterable[Observation] = ()) -> None:
         self._ran, self._grew = set[n.Node](), set[n.Node]()
         self._samples: dict[n.Node, dict[str, list[values.Value]]] = defaultdict(lambda: defaultdict(list))
-        self._given: dict[n.Node, list[set[str]]] = defaultdict(list)
         for observation in observations:
-            for function in (node for node in observation.ran if isinstance(node, n.Function)):
-                self._given[function].append({name for node, name, _ in observation.samples if node is function})
             self._ran |= observation.ran
             self._grew |= observation.grew
             for node, name, sample in observation.samples:
                 self._samples[node][name].append(sample)
 
     def fewest_arguments(self, function: n.Function) -> int:
-        """Return how many of its parameters a function was given in every run, at least once."""
-        names = [param.name for param in function.params]
-        absent = (at for given in self._given[function] for at, name in enumerate(names) if name not in {"~", *given})
-        return min(absent, default=len(names))
+        """Return how many of its parameters a function was given in every call that was sampled."""
+        counts = (int(name.removeprefix(GIVEN)) for name in self._samples.get(function, ()) if name.startswith(GIVEN))
+        return min([len(function.params), *counts])
 
     def site(self, node: n.Node) -> Site:
         seen = {name: _seen(samples) for name, samples in self._samples.get(node, {}).items()}

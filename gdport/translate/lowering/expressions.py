@@ -22,7 +22,7 @@ from gdport.translate.lowering import optional
 if TYPE_CHECKING:
     from gdport.translate.lowering.library import Library
 
-_MOST_TEXTS = 8  # that `eval` or `feval` may have been given, for a translation to choose among them
+_MOST_TEXTS = 16  # that `eval` or `feval` may have been given, for a translation to choose among them
 # These take a function, which may be named by text, as their first argument.
 _TAKE_FUNCTIONS = {"cellfun", "arrayfun", "bsxfun", "fzero", "fminsearch", "fminbnd", "ode45", "ode23", "quad"}
 _TAKE_FUNCTIONS |= {"ode15s", "ode23s", "ode113", "fsolve", "fminunc", "fmincon", "lsqnonlin", "lsqcurvefit", "quadl"}
@@ -165,12 +165,23 @@ class Expressions:
                 return constant(text if re.search(r"[\[{\"]|'.*'", text) or text[0] != "@" else text.replace(" ", ""))
             case "disp" | "display", [n.Name(held)] if held in self.formulas:
                 return x.Builtin(name, (constant(self.formulas[held]),))
+            case "which", [n.String(other)] if _NAME.fullmatch(other):
+                return constant(
+                    f"{other}.m" if self.library.find(other, self.function) or builtins.is_known(other) else ""
+                )
+            case "verLessThan", [n.String("matlab" | "MATLAB"), n.String()]:  # the original is run as the latest
+                return constant(False)
             case "mfilename", []:
                 return constant(self.function.file.stem)
             case "exist", [n.String(other), *rest] if not self._is_path(other, rest):
                 return self._exists(other, asks_for_variable=[getattr(each, "value", "") for each in rest] == ["var"])
             case "feval", [n.String(inner) | n.Handle(inner), *rest]:
                 return self.call(node, inner, rest)
+            case "feval", [n.Index(cell, [n.Colon()], True) as callee, *rest]:  # a function and its first arguments
+                held = self.lowered(cell)
+                first = x.Index(held, (constant(1),), True, site=self.library.evidence.site(callee))
+                others = x.Index(held, (x.Range(constant(2), constant(1), x.End()),), True)
+                return x.Builtin(name, (self._function_in(callee, first), others, *self.each(rest)))
             case "feval", [callee, *rest]:
                 return x.Builtin(name, (self._function_in(callee), *self.each(rest)))
             case "str2func", [n.String(text)]:
@@ -188,7 +199,8 @@ class Expressions:
             case "eval", [n.String(text)]:
                 return self.lowered(expression_in(text))
             case "eval", [text_node] if texts := self.texts_of(text_node):
-                return self._by_text(text_node, {text: self.lowered(expression_in(text)) for text in texts})
+                meanings = {text: self.lowered(expression_in(text)) for text in texts}
+                return self._by_text(text_node, meanings, self.lowered(text_node))
             case _, [n.String(text), *rest] if name in _TAKE_FUNCTIONS and _NAME.fullmatch(text):
                 return x.Builtin(name, (self.handle({"prodofsize": "numel"}.get(text, text)), *self.each(rest)))
             case _, [n.String(formula), *rest] if name in _TAKE_FUNCTIONS:
@@ -200,19 +212,23 @@ class Expressions:
         seen = self.library.evidence.site(node).seen.get("")
         return sorted(seen.texts) if seen and len(seen.texts) <= _MOST_TEXTS else []
 
-    def _function_in(self, node: n.Expr) -> Expr:
+    def _function_in(self, node: n.Expr, held: Expr | None = None) -> Expr:
         """Return the handle that an expression holds, or that it names by one of the texts that the runs showed."""
-        if texts := self.texts_of(node):
-            return self._by_text(node, {text: self._function_named(text) for text in texts})
-        return self.lowered(node)
+        held = held or self.lowered(node)
+        if not (texts := self.texts_of(node)):
+            return held
+        otherwise = None
+        if self.library.evidence.site(node).seen[""].kind.type != "text":  # some runs gave a handle
+            otherwise = x.Builtin("@handle", (held,))
+        return self._by_text(node, {text: self._function_named(text) for text in texts}, held, otherwise)
 
     def _function_named(self, text: str) -> Expr:
         return self.lowered(expression_in(text)) if text.startswith("@") else self.handle(text)
 
-    def _by_text(self, node: n.Expr, meanings: dict[str, Expr]) -> Expr:
-        result: Expr = self.gap(node, "text for eval or feval that no run gave it")
+    def _by_text(self, node: n.Expr, meanings: dict[str, Expr], held: Expr, otherwise: Expr | None = None) -> Expr:
+        result = otherwise or self.gap(node, "text for eval or feval that no run gave it")
         for text, meaning in reversed(meanings.items()):
-            result = x.Choice(x.Builtin("strcmp", (self.lowered(node), constant(text))), meaning, result)
+            result = x.Choice(x.Builtin("strcmp", (held, constant(text))), meaning, result)
         return result
 
     def _inline(self, formula: str, params: list[str]) -> Expr:

@@ -70,7 +70,10 @@ def _numbers(parts: Sequence[Expr], axis: int) -> Expr:
         return _literal([parts], along)
     template = "compat.horzcat(*parts)" if axis else "compat.vertcat(*parts)"
     if any(part.kind.dims is None for part in parts):
-        return op(template, kind, parts=parts)
+        if not any(part.kind.dims == (COLUMN if axis else ROW) for part in parts):
+            return op(template, kind, parts=parts)
+        full = [as_matrix(part) if part.kind.ndim == 1 and part.kind.dims != along else part for part in parts]
+        return op(f"compat.natural({template})", kind, parts=full)
     may_be_none = all(isinstance(part, x.Spread) for part in parts)  # NumPy refuses to join no arrays
     if all(part.kind.is_scalar or part.kind.dims == along for part in parts):
         template = template if kind.type in INTEGERS or may_be_none else "np.hstack([*parts])"

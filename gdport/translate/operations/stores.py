@@ -46,6 +46,12 @@ def store(base: Expr, subscripts: Sequence[Subscript], value: Expr, grew: bool |
     stays = not (grew or base.kind.is_pattern or any(each.beyond for each in subscripts))
     if base.kind.is_sparse and len(subscripts) == 2 and stays:
         return _into_sparse(base, subscripts, value)
+    if base.kind.sparse and x.root(base) in x.names(value, *(each.key for each in subscripts)):  # as a sparse one
+        full = to.dense(base).having(type=widest([base.kind.type, to.numeric(value).kind.type]), whole=False)
+        stored = op(
+            "compat.assign(x, at, value)", full.kind.general(), x=full, at=_index(subscripts), value=to.numeric(value)
+        )
+        return [s.Assign(base, stored)], stored.kind
     if base.kind.sparse:
         lines, kind = store(base.having(sparse=""), subscripts, value, grew)
         return [s.Assign(base, to.dense(base)), *lines], kind

@@ -11,7 +11,7 @@ _BITS = {"bitand": "&", "bitor": "|", "bitxor": "^"}
 ROWS = [
     ("eps()", "np.finfo(float).eps", "scalar positive"),
     ("eps('double')", "np.finfo(float).eps", "scalar positive"),
-    ("eps('single')", "np.finfo(np.float32).eps", "scalar positive"),
+    ("eps('single')", "np.finfo(np.float32).eps", "scalar single positive"),
     ("eps(float)", "np.spacing(np.abs(a))", "a real positive"),
     ("realmax()", "np.finfo(float).max", "scalar positive"),
     ("realmin()", "np.finfo(float).tiny", "scalar positive"),

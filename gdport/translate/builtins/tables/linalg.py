@@ -108,4 +108,13 @@ ROWS = [
         "matrix square, matrix square",
     ),
     ("ldl(plane)", "compat.ldl(a)", "matrix square, matrix square, matrix square real"),
+    ("linsolve(plane, array, struct)", "compat.linsolve(a, b, c)", "b"),
+    *(
+        (
+            f"cholupdate(plane, column, '{sign}')",
+            f"scipy.linalg.cholesky(np.triu(a).conj().T @ np.triu(a) {sign} np.outer(b, b.conj()))",
+            "matrix square",
+        )
+        for sign in "+-"
+    ),
 ]

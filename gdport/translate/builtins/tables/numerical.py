@@ -110,6 +110,7 @@ ROWS = [
     ("spline(flat, vector)", "compat.spline(a, b)", "struct"),
     ("spline(flat, vector, float)", "compat.spline(a, b, c)", "c"),
     ("pchip(flat, vector, float)", "scipy.interpolate.pchip_interpolate(a, b, c)[()]", "c"),
+    ("pchip(flat, vector)", "compat.mkpp(a, scipy.interpolate.PchipInterpolator(a, b).c.T)", "struct"),
     ("trapz(vector)", "scipy.integrate.trapezoid(a)", "scalar floated"),
     ("trapz(matrix)", "scipy.integrate.trapezoid(a, axis=0)", "row floated"),
     ("trapz(column, 1)", "scipy.integrate.trapezoid(a)", "scalar floated"),

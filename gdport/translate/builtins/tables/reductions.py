@@ -213,4 +213,11 @@ ROWS = [
         )
         if size or not more
     ),
+    ("accumarray(column, float, vector, [], 0, 1)", "compat.accumarray(a - 1, b, c[:1])", "column"),
+    (
+        "accumarray(matrix, entries, vector, [], 0, 1)",
+        "compat.sparse(*(a.T - 1), b, tuple(map(int, c)))",
+        "matrix sparse",
+    ),
+    ("accumarray(row, scalar, vector)", "compat.natural(compat.accumarray(a[None, :] - 1, b, c))", "any"),
 ]

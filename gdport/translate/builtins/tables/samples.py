@@ -30,6 +30,15 @@ ROWS = [
     ("movsum(vector, count)", "compat.moving(np.sum, a, b)", "a floated"),
     ("movmedian(vector, count)", "compat.moving(np.median, a, b)", "a floated"),
     ("histcounts(flat, row)", "np.histogram(a, b)[0].astype(float)", "row whole positive"),
+    ("histcounts(flat, column)", "np.histogram(a, b)[0].astype(float)", "row whole positive"),
+    *(
+        (
+            f"histcounts(float, {edges})",
+            "np.histogram(a, b)[0].astype(float), b, np.digitize(a, b[:-1]) * (a <= b[-1])",
+            "row whole positive, row view, a int",
+        )
+        for edges in ("row", "column")
+    ),
     ("maxk(filled-vector, count)", "-np.sort(-a)[:b], np.argsort(-a, kind='stable')[:b]", "a same, a index"),
     ("mink(filled-vector, count)", "np.sort(a)[:b], np.argsort(a, kind='stable')[:b]", "a same, a index"),
     ("cumsum(vector, 'reverse')", "np.cumsum(a[::-1])[::-1]", "a counted"),

@@ -22,6 +22,11 @@ ROWS = [
     ("sprintf(text, ...)", "compat.sprintf(a, *rest)", "text"),
     ("fprintf|printf(text, ...)", "print(compat.sprintf(a, *rest), end='')", "unknown"),
     ("fprintf(2, text, ...)", "print(compat.sprintf(b, *rest), end='', file=sys.stderr)", "unknown"),
+    (
+        "fprintf(one, text, ...)",
+        "print(compat.sprintf(b, *rest), end='', file={1: sys.stdout, 2: sys.stderr}[a])",
+        "unknown",
+    ),
     ("disp|display(any)", "print(a)", "unknown"),
     ("puts(text)", "print(a, end='')", "unknown"),
     ("stdout()", "1", "scalar int"),
