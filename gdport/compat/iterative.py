@@ -34,7 +34,7 @@ def pcg(
     m2: Value = (),
     start: Value = (),
     *args: Value,
-) -> tuple[Array, int, float, int, Array]:
+) -> tuple[Array, int, Value, int, Array]:
     """`[x, flag, relres, iter, resvec] = pcg(...)`: conjugate gradients. Short of `tol`, it gives the best iterate."""
     apply, solved, size = _product(a, args), _preconditioner((m1, m2), args), np.linalg.norm(b)
     if not size:
@@ -67,7 +67,7 @@ def gmres(
     m2: Value = (),
     start: Value = (),
     *args: Value,
-) -> tuple[Array, int, float, Array, Array]:
+) -> tuple[Array, int, Value, Array, Array]:
     """`[x, flag, relres, iter, resvec] = gmres(...)`. The residuals are those after preconditioning."""
     apply, solved, count = _product(a, args), _preconditioner((m1, m2), args), len(b)
     if not (size := np.linalg.norm(solved(b))):

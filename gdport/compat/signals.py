@@ -126,7 +126,7 @@ def _cubic_weights(knots: Array, points: Array, is_convolution: bool) -> Value:
     units, knots = np.eye(len(knots))[np.argsort(knots)], np.sort(knots)
     if not is_convolution:
         return scipy.interpolate.CubicSpline(knots, units)(points)
-    slopes = np.gradient(units, knots, axis=0, edge_order=min(len(knots) - 1, 2))
+    slopes = np.gradient(units, knots, axis=0, edge_order=2 if len(knots) > 2 else 1)
     return scipy.interpolate.CubicHermiteSpline(knots, units, slopes)(points)
 
 

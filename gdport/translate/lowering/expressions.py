@@ -178,9 +178,9 @@ class Expressions:
             case "feval", [n.String(inner) | n.Handle(inner), *rest]:
                 return self.call(node, inner, rest)
             case "feval", [n.Index(cell, [n.Colon()], True) as callee, *rest]:  # a function and its first arguments
-                held = self.lowered(cell)
-                first = x.Index(held, (constant(1),), True, site=self.library.evidence.site(callee))
-                others = x.Index(held, (x.Range(constant(2), constant(1), x.End()),), True)
+                items = self.lowered(cell)
+                first = x.Index(items, (constant(1),), True, site=self.library.evidence.site(callee))
+                others = x.Index(items, (x.Range(constant(2), constant(1), x.End()),), True)
                 return x.Builtin(name, (self._function_in(callee, first), others, *self.each(rest)))
             case "feval", [callee, *rest]:
                 return x.Builtin(name, (self._function_in(callee), *self.each(rest)))
