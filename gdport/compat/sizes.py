@@ -5,7 +5,13 @@ import numpy as np
 from ._types import Array, Value
 
 _CLASSES = {"float64": "double", "complex128": "double", "int64": "double", "float32": "single", "complex64": "single"}
-_OTHER_SHAPE = "this line was not translated for the shape {}. Translate it again with an example like this one."
+
+
+class _ShapeError(ValueError, NotImplementedError):
+    """A translated `try` lets this pass, since the original has no error there."""
+
+    def __str__(self) -> str:
+        return f"this line was not translated for the shape {self.args[0]}. Translate it again with such an example."
 
 
 def size(x: Value, axis: int | None = None) -> Value:
@@ -41,21 +47,21 @@ def with_ndim(x: Value, ndim: int) -> Array:
 def vector(x: Value, axis: int | None = None) -> Array:
     """A row or a column, or one that runs along `axis`, as a 1-D array. Anything wider is an error."""
     if np.size(x) and sum(length > 1 for at, length in enumerate(np.shape(x)) if at != axis) > (axis is None):
-        raise ValueError(_OTHER_SHAPE.format(np.shape(x)))
+        raise _ShapeError(np.shape(x))
     return np.ravel(x)
 
 
 def no_row(x: Value) -> Value:
     """Return a matrix, or raise if it is a single row, for code that MATLAB would run another way for one."""
     if np.ndim(x) == 2 and x.shape[0] == 1 < x.shape[1]:
-        raise ValueError(_OTHER_SHAPE.format(x.shape))
+        raise _ShapeError(x.shape)
     return x
 
 
 def no_column(x: Value) -> Value:
     """Return a matrix, or raise if it is a single column."""
     if np.ndim(x) == 2 and x.shape[1] == 1 < x.shape[0]:
-        raise ValueError(_OTHER_SHAPE.format(x.shape))
+        raise _ShapeError(x.shape)
     return x
 
 

@@ -589,7 +589,7 @@ def test_program(program, batches):
 
 @pytest.mark.parametrize("use", ["size(find(B > 0))", "size(B(B > 0))", "size(unique(B))", "trapz(B)", "diag(B, 1)"])
 def test_a_matrix_that_shrinks_to_a_row_where_no_run_showed_that_is_refused(use, tmp_path):
-    (file := tmp_path / "f.m").write_text(f"function y = f(A, n)\nB = A(1:n, :);\ny = {use};\n")
+    (file := tmp_path / "f.m").write_text(f"function y = f(A, n)\nB = A(1:n, :);\ntry, y = {use}; catch, y = 0; end\n")
     reference, case = Reference(file), Case([np.ones((3, 3)), np.array([[2.0]])], 1)
     project = stages.one_function(reference.sources, [case], observe(reference, [case]), 1)
     exec(stages.unchecked(project, file).code, namespace := {})

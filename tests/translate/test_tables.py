@@ -105,7 +105,6 @@ SPECIAL = {
     **{name: {0: "[0.3 0.5 0.9]", 1: "[2 3 5]", 2: "[4 2 3]"} for name in ["finv", "tinv", "chi2inv", "betainv"]},
     "linsolve(plane, array, struct)": {1: "[1; 2; 3]", 2: "struct('UT', true, 'TRANSA', true)"},
     "cholupdate(plane, column, '-')": {1: "[0.1; 0.5; 0.2]"},
-    "spdiags(operator, 0)": {0: f"sparse({SYMMETRIC})"},
     "accumarray(column, float, vector, [], 0, 1)": {0: "[1; 3; 1]", 1: "[2; 3; 4]", 2: "[4 1]", 5: "true"},
     "accumarray(matrix, entries, vector, [], 0, 1)": {0: "[1 2; 2 1; 1 2]", 2: "[2 3]", 5: "true"},
     "accumarray(row, scalar, vector)": {0: "[1 2]", 2: "[2 3]"},

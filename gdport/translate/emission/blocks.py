@@ -1,6 +1,7 @@
 """Turns statements of the intermediate form into Python's syntax."""
 
 import ast
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -11,6 +12,8 @@ from gdport.translate.emission.syntax import OPERATORS, Syntax, name, py
 from gdport.translate.inference.program import reachable
 from gdport.translate.ir import expressions as x
 from gdport.translate.ir import statements as s
+
+_REFUSING = re.compile(r"compat\.|np\.(sqrt|log|arc|float_power)")
 
 
 @dataclass
@@ -135,11 +138,16 @@ class Blocks:
         caught = stmt.caught and self.syntax.variable(stmt.caught)
         handlers = [ast.ExceptHandler(name("Exception"), caught, suite(self.of(stmt.handler)))]
         bodies = [stmt.body, *(each.definition.body for each in reachable(stmt.body) if each.definition)]
-        if any(isinstance(each, x.Gap) for block in bodies for each in s.everything(block)):
-            handlers.insert(
-                0, ast.ExceptHandler(py("NotImplementedError"), None, [ast.Raise()])
-            )  # no error of the original's
+        if any(_may_refuse(each) for block in bodies for each in s.everything(block)):  # no errors of the original's
+            handlers.insert(0, ast.ExceptHandler(py("(NotImplementedError, FloatingPointError)"), None, [ast.Raise()]))
         return ast.Try(body, handlers, [], [])
+
+
+def _may_refuse(expr: x.Expr) -> bool:
+    """Return whether this may raise for a case that the original goes on with."""
+    if isinstance(expr, x.Arithmetic):
+        return expr.op == "**" and not expr.right.kind.is_whole
+    return isinstance(expr, x.Gap) or bool(_REFUSING.search(getattr(expr, "template", "")))
 
 
 def _without_empty_edges(body: s.Block) -> Iterator[s.Stmt]:

@@ -27,7 +27,6 @@ ROWS = [
     ("speye(count)", "scipy.sparse.eye_array(a, format='csc')", "matrix sparse"),
     ("speye(count, count)", "scipy.sparse.eye_array(a, b, format='csc')", "matrix sparse"),
     ("spdiags(2d, integers, count, count)", "compat.spdiags(a, b, c, d)", "matrix sparse"),
-    ("spdiags(operator, 0)", "a.diagonal().copy()", "column"),
     ("spones(summable)", "(a != 0).astype(float)", "matrix sparse real"),
     ("spones(array)", "np.where(a, 1.0, 0.0)", "a real"),
     (
