@@ -177,6 +177,8 @@ def _special(name: str, args: Sequence[Expr], nargout: int) -> Expr | None:
             return constant(False)
         case "max" | "min", [x.Literal([x.Const(), *_] as items)] if len({*items}) == 1 and nargout < 2:
             return items[0]
+        case "strcmp" | "strcmpi", [one, other] if one.kind.type == other.kind.type == "text" and one.kind.loose:
+            return op("compat.strcmp(a, b, ignore_case=c)", FLAG, a=one, b=other, c=name == "strcmpi")  # of `[]`
         case "strcmpi", [Expr(kind=Kind("text")) as text, x.Const(str(word))]:
             return compare("==", op("x.lower()", TEXT, x=text), word.lower())
         case "strcmpi", [x.Const(str()), Expr(kind=Kind("text"))]:

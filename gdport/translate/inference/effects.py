@@ -73,8 +73,7 @@ def effect(values: Values, stmt: s.Do) -> s.Block:
 
 
 def _cleared(values: Values, stmt: s.Stmt, variables: list[str]) -> s.Block:
-    """Infer `clear`, which matters only for a variable that is then built up again, or that hid a builtin."""
-    """Infer `clear`, which matters only for a variable that is then asked for, or built up again from its parts."""
+    """Infer `clear`, which matters only for a variable that is then asked for or built up again, or hid a builtin."""
     scope, lines = values.scope, list[s.Stmt]()
     everything = not variables or variables == ["all"]
     for variable in list(scope.workspace) if everything else variables:
