@@ -97,7 +97,8 @@ def imfilter(image: Array, kernel: Array, *options: Value) -> Array:
     full = scipy.ndimage.correlate(padded, weights, origin=-(np.array(weights.shape) // 2))
     (top, left), more = ((0, 0), reach) if "full" in options else (reach - reach // 2, (0, 0))
     result = full[top : top + height + more[0], left : left + width + more[1]]
-    return np.asarray(result > 0.5 if image.dtype == bool else cast(result, image.dtype))
+    result = result if image.dtype.kind in "fc" else np.round(result)  # here MATLAB rounds halves to even
+    return np.asarray(result > 0 if image.dtype == bool else cast(result, image.dtype))
 
 
 def laplacian_kernel(alpha: float = 0.2) -> Array:

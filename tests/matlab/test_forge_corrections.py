@@ -18,6 +18,7 @@ def needs(package):
 
 def test_those_that_need_no_package(holds):
     holds("""
+        imfilter(uint8([1 3 5]), 0.5) => uint8([0 2 2])
         x = [1:7, 80, 90, 100];; [trimmean(x, 10), trimmean(x, 35), trimmean(x, 35, 'floor')] => [29.8 17.5 24.625]
         trimmean([1; 2; 3; 10; NaN], 25, 'weighted') => 3.5
         fullfact([2 2]) => [1 1; 2 1; 1 2; 2 2]

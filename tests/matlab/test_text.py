@@ -64,6 +64,8 @@ def test_splitting_and_joining(holds):
 
 def test_regular_expressions(holds):
     holds(r"""
+        [regexp('a (b)', '('), regexp('a (b)', ')'), regexp('a[*', '['), regexp('a[*', '*')] => [3 5 2 3]
+        regexprep('f(x)+1', ')', ']') => 'f(x]+1'
         regexp('ab', '(x)?(y)?(a)(z)?(z)?(b)(w)?', 'tokens', 'once') => {'', '', 'a', '', '', 'b', ''}
         regexp('ab', '(x)?(a)(z)?(b)', 'tokenExtents', 'once') => [1 0; 1 1; 2 1; 2 2]
         regexp('ab', '(a)(?:(x)y)?(b)', 'tokens') => {{'a', '', 'b'}}

@@ -15,6 +15,7 @@ from gdport.mlang.files import Source
 
 _CONVERSION = r"%[-+ #0]*\d*(?:\.\d*)?([difeEgGs])"
 _PLAIN_FORMAT = re.compile(rf"(?:[^%\\]|%%|\\[abfnrtv\\]|{_CONVERSION})*")
+_GROUP_OR_STRAY = re.compile(r"[()]|^[*+?]|\[(?!.*\])")
 _GIVE_TEXT = {"sprintf", "num2str", "int2str", "mat2str", "datestr", "func2str", "class"}
 _GIVE_COUNTS = {"numel", "length", "size", "nnz", "ndims"}
 
@@ -29,7 +30,7 @@ def is_plain_text_call(source: Source, name: str, arguments: Sequence[n.Expr]) -
         case "disp", [value]:
             return _is_text(source, value)
         case "regexprep", [_, n.String(pattern, False), n.String(replacement, False)]:
-            return "(" not in pattern and "$" not in replacement
+            return not _GROUP_OR_STRAY.search(pattern) and "$" not in replacement
         case "sscanf" | "fscanf", [_, n.String(text, False), *_]:
             return "l" not in text
     return False

@@ -1,6 +1,6 @@
 function filtered = matlab_imfilter(picture, kernel, varargin)
 % Filter an image. The Forge package shifts a 'full' result, pads it with zeros, and takes only one or three planes.
-% Source: MATLAB's documentation of imfilter.
+% Source: MATLAB's documentation of imfilter. Pages that MATLAB published show that it rounds halves to even integers.
 [given, flags] = gdp_flags(varargin, {'corr', 'conv', 'same', 'full', 'symmetric', 'replicate', 'circular'});
 if ~all(cellfun('isnumeric', given)), error('gdport:option', 'imfilter: an option is not one of MATLAB''s'); end
 outside = [given, {0}]{1};
@@ -22,5 +22,6 @@ for dim = 1:numel(places) * ~(flags.circular || flags.symmetric || flags.replica
     padded(margin{:}) = outside;
 end
 filtered = convn(padded, double(kernel), 'valid');
-if islogical(picture), filtered = filtered >= 0.5; else, filtered = cast(filtered, class(picture)); end
+if ~isfloat(picture), filtered = matlab_round(filtered, 'TieBreaker', 'even'); end
+if islogical(picture), filtered = filtered > 0; else, filtered = cast(filtered, class(picture)); end
 end

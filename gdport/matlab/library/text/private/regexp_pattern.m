@@ -9,6 +9,7 @@ if ~isempty(regexp(pattern, '(?<!\\)\(\?(\(|<[=!]([^()\\]|\\.)*[*+])', 'once'))
     gdp_differs('regexp', 'Octave treats conditions and look-behinds of unlimited length otherwise than MATLAB.');
 end
 parts = regexp(pattern, '\\k<\w+>|\\.|\[\^?\]?(\\.|[^\]\\])*\]|\(\?<\w+>|\(\?\([^)]*\)|\(\??|.', 'match');
+parts = with_strays_escaped(parts);
 labelled = parts;
 spec = struct('names', {{}}, 'labels', {{}}, 'alternatives', []);
 [groups, token_groups] = deal({}, []);  % the name of each group that Octave numbers, and the number of each token
@@ -45,4 +46,16 @@ spec.plain = ['', parts{:}];
 spec.labelled = ['', labelled{:}];
 patterns = [{pattern}, patterns(1:min(end, 63))];
 specs = [{spec}, specs(1:min(end, 63))];
+end
+
+function parts = with_strays_escaped(parts)
+% MATLAB takes a bracket with no partner, and a quantifier with nothing before it, for plain characters.
+is_stray = strcmp(parts, '[');
+is_stray(1:min(end, 1)) |= any(strcmp([parts, {''}]{1}, {'*', '+', '?'}));
+open = [];
+for k = find(strncmp(parts, '(', 1) | strcmp(parts, ')'))(:).'
+    if parts{k}(1) == '(', open(end + 1) = k; elseif isempty(open), is_stray(k) = true; else, open(end) = []; end
+end
+is_stray(open) = true;
+for k = find(is_stray)(:).', parts{k} = ['\', parts{k}]; end
 end
