@@ -308,3 +308,16 @@ def test_small_functions_of_signals_codes_and_units(holds):
         [~, held] = crossvalind('HoldOut', k > 10, 0.2);; [nnz(held(1:10)), nnz(held)] => [2 4]
         predict(fitcecoc(k, ceil(k / 7), 'Learners', templateSVM('BoxConstraint', 9)), [2; 10; 19]) => [1; 2; 3]
     """)
+
+
+def test_triangulations_and_other_forerunners(holds):
+    holds("""
+        T = TriRep([1 2 3; 1 3 4], [0 0; 2 0; 2 2; 0 2]);; neighbors(T) => [NaN 2 NaN; NaN NaN 1]
+        freeBoundary(T) => [2 3; 3 4; 4 1; 1 2]
+        [c, r] = circumcenter(T, 2);; [c, r, pointLocation(T, 0.5, 1), nearestNeighbor(T, [3 3])] => [1 1 sqrt(2) 2 3]
+        D = DelaunayTri([T.X; 1 1]); [~, area] = convexHull(D);; [size(D.Triangulation), area] => [4 3 4]
+        faceNormal(D) => repmat([0 0 1], 4, 1)
+        [juliandate(2000, 1, 1, 12, 0, 0), juliandate([2000 1 1]), juliandate(datetime(2000, 1, 1))] => 2451544.5 + [0.5 0 0]
+        ismembc([1 2; 3 9], [2 3 5]) => [false true; true false]
+        blkdiag(true, 2) => [1 0; 0 2]
+    """)

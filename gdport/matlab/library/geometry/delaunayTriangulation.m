@@ -4,5 +4,9 @@ function mesh = delaunayTriangulation(varargin)
 if nargin > 1 && ~iscolumn(varargin{end}), error('gdport:option', 'delaunayTriangulation: gdport supports no constraints'); end
 gdp_differs('delaunayTriangulation', 'MATLAB may list the same triangles and their corners in another order.');
 points = matlab_unique([varargin{:}], 'rows', 'stable');
-mesh = triangulation(delaunayn(points), points);
+corners = delaunayn(points);
+for at = 1:rows(corners)  % MATLAB's triangles run anticlockwise
+    if det(points(corners(at, 2:end), :) - points(corners(at, 1), :)) < 0, corners(at, [1, 2]) = corners(at, [2, 1]); end
+end
+mesh = triangulation(corners, points);
 end

@@ -1,6 +1,7 @@
-function [sections, gain] = matlab_zp2sos(z, p, gain, direction)
+function [sections, gain] = matlab_zp2sos(z, p, gain, direction, scaling)
 % Return second-order sections, ending with the poles nearest to the unit circle. Some Forge versions split each pair.
 % Source: MATLAB's documentation of zp2sos.
+if nargin > 4 && ~strcmpi(scaling, 'none'), error('gdport:option', 'zp2sos: gdport supports no scaling'); end
 [z, p] = deal(z(:), p(:));
 sections = zeros(0, 6);
 while ~isempty(p)
