@@ -24,11 +24,12 @@ def _near_and_far(*seeds: int, whole: bool = False) -> list[Nudge]:
 
 _ALL_INPUTS, _FRACTIONAL_INPUTS = _near_and_far(1, whole=True), _near_and_far(1)
 _RESULTS, _RESULTS_AGAIN = _near_and_far(2), _near_and_far(3, 4)
+_ARRAYS = [replace(nudge, spares_scalars=True) for nudge in _near_and_far(5, 6)]
 _TIMERS = [Nudge(seconds=TIMER_SHIFT)]
 
 EVERY_NUDGE: dict[NudgedMode, list[Nudge]] = {
     "loops": _ALL_INPUTS + _FRACTIONAL_INPUTS,
-    "jitter": _RESULTS + _RESULTS_AGAIN,
+    "jitter": _RESULTS + _RESULTS_AGAIN + _ARRAYS,
     "timer": _TIMERS,
 }
 
@@ -66,10 +67,14 @@ def reruns_of(trace: Trace, inputs: Sequence[Value], has_timers: bool, run: Runn
         if not nudged or changed_course(trace, nudged[0][0], inputs):
             nudged = pairs("loops", _FRACTIONAL_INPUTS)
         yield (reruns := replace(reruns, nudged=nudged))
+    in_step = 0
     for nudges in (_RESULTS, _RESULTS_AGAIN):
         if nudged := pairs("jitter", nudges):
             reruns = replace(reruns, nudged=[*reruns.nudged, *nudged], nudged_throughout=True)
         yield reruns
+        in_step += sum(len(runs) > 1 and all(_sizes(run) == _sizes(trace) for run in runs) for runs in nudged)
+    if in_step < 2 and (nudged := pairs("jitter", _ARRAYS)):
+        yield replace(reruns, nudged=[*reruns.nudged, *nudged])
 
 
 def _is_repeat(trace: Trace, other: Trace) -> bool:
@@ -80,6 +85,10 @@ def _is_repeat(trace: Trace, other: Trace) -> bool:
 
 def _trips(trace: Trace) -> list[int]:
     return [run.trips for run in trace.runs]
+
+
+def _sizes(trace: Trace) -> dict[str, int]:
+    return {path: leaf.size for name, value in trace.outputs.items() for path, leaf in leaves(name, value)}
 
 
 def _can_be_nudged(value: Value) -> bool:

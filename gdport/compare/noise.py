@@ -42,8 +42,10 @@ def measure(trace: Trace, inputs: Sequence[Value], reruns: Reruns) -> Measuremen
 
     nudged = [[values_in(trace, run) for run in runs] for runs in reruns.nudged]
     in_step = [all(_course(run) == _course(trace) for run in runs) for runs in reruns.nudged]
+    takes_angles = any(_ANGLE.search(statement.text) for statement in trace.program.statements)
     moves = {
-        key: _moves(data, [[run.get(key) for run in runs] for runs in nudged], in_step) for key, data in values.items()
+        key: _moves(data, [[run.get(key) for run in runs] for runs in nudged], in_step, takes_angles)
+        for key, data in values.items()
     }
     # A choice among values that are nothing but noise looks like a flipped tie, and yet is rounding's doing.
     chooses_on_noise = any(
@@ -66,18 +68,21 @@ def measure(trace: Trace, inputs: Sequence[Value], reruns: Reruns) -> Measuremen
     # Where noise grows in a loop, comparing step by step is the stricter test, so little is excused before that.
     grows = any(role_of(trace.program, trace.program[loop], name).feeds_back for loop, name in noisy)
     is_wide = all(len(runs) > 1 for runs in nudged) and not grows
-    takes_angles = any(_ANGLE.search(statement.text) for statement in trace.program.statements)
 
     def noise_of(key: Hashable) -> Noise:
         data, scale = values[key], scales[key]
         ulp = eps_of(key in singles) * (scale or smallest_input)
+        ceiling = max(limits[key] * scale, is_wide * thresholds.NOISY_LIMIT * scale, residues[key])
+        # Such as the decibels or the phase at a filter's zeros. The other elements are evidence enough.
+        steady = np.count_nonzero((thresholds.EXCUSED * moves[key] <= ceiling) & (data != 0) & np.isfinite(data))
+        is_mostly_steady = is_wide and steady >= max(thresholds.FEWEST_STEADY, thresholds.STEADY_SHARE * len(data))
         return Noise(
             moves[key],
             at_zero=_at_zero(data, ulp),
             timed=timed[key],
             turns=_turns(data, scale) if takes_angles else np.broadcast_to(0.0, len(data)),
             scale=scale,
-            ceiling=max(limits[key] * scale, is_wide * thresholds.NOISY_LIMIT * scale, residues[key]),
+            ceiling=np.inf if is_mostly_steady else ceiling,
             resized=bool(noisy_loops) and any(key not in run for runs in nudged for run in runs),
             throughout=reruns.nudged_throughout and not chooses_on_noise,
         )
@@ -104,25 +109,29 @@ def _course(trace: Trace) -> list[tuple[int, int]]:
     return [(run.loop, run.trips) for run in trace.runs]
 
 
-def _moves(data: Array, nudged: Sequence[Sequence[Array | None]], in_step: Sequence[bool]) -> Array:
+def _moves(
+    data: Array, nudged: Sequence[Sequence[Array | None]], in_step: Sequence[bool], angles: bool = False
+) -> Array:
     """Return how far rounding moves each element, from runs that were nudged near, and far in the same direction.
 
     A flipped tie moves an element equally in both runs. So only what differs between the two counts as noise.
     The far run also shows noise that the near one rounded away, if their loops ran `in_step` with the plain run.
+    Among `angles`, half a turn is no tie: it is the sign of a number that is all noise.
     """
     moves, tiny = np.zeros(len(data)), thresholds.NOISY_LIMIT * scale_of(data)
     for (near, *others), scales_down in zip(nudged, in_step, strict=True):
         if near is None:
             continue
         for block in blocks_of(data):
-            move = _finite(distance(data[block], near[block]))
+            move = distance(data[block], near[block])
+            flips = np.where(angles & _is_half_turn(move), move, 0)
             for far in (far for far in others if far is not None):
                 growth = _finite(distance(near[block], far[block]))
                 hidden = scales_down * growth * thresholds.NEAR_NUDGE / thresholds.FAR_NUDGE
                 move = np.maximum(np.minimum(move, growth), hidden)
             # Such as the real part of the root of a rounding error, which is no tie, though it can only fall to zero.
             vanishes = (near[block] == 0) & (np.abs(data[block]) < tiny)
-            moves[block] = np.maximum(moves[block], np.where(vanishes, np.abs(data[block]), move))
+            moves[block] = np.maximum(moves[block], np.where(vanishes, np.abs(data[block]), _finite(move) + flips))
     return moves
 
 
@@ -155,9 +164,12 @@ def _turns(data: Array, scale: float) -> Array:
     The last bit of a negative number's imaginary part decides between pi and -pi.
     """
     is_largest = np.abs(data) > (1 - thresholds.SAME_ANGLE) * scale
-    is_half_turn = np.isclose(scale, [np.pi, 180], rtol=thresholds.SAME_ANGLE).any()
     has_others = np.any(data[~is_largest])  # which would show a wrong sign
-    return np.where(is_largest & is_half_turn & has_others, 2 * scale, 0)
+    return np.where(is_largest & _is_half_turn(scale) & has_others, 2 * scale, 0)
+
+
+def _is_half_turn(angles: Array | float) -> Array:
+    return np.asarray(np.minimum(np.abs(angles / np.pi - 1), np.abs(angles / 180 - 1)) < thresholds.SAME_ANGLE)
 
 
 def _is_read(program: Program, key: Hashable) -> bool:

@@ -10,19 +10,19 @@ import numpy as np
 
 from gdport import thresholds
 from gdport.compare.effects.captions import Caption
-from gdport.compare.effects.printed import PrintedLine
+from gdport.compare.effects.printed import ExtraLine, PrintedLine
+from gdport.compare.effects.timed_lines import timed_lines
 from gdport.compare.excuses import Doubt
 from gdport.compare.loops.pairing import Pair
 from gdport.compare.outputs import Leaf
 from gdport.compare.results import PRINTED_BY_PORT
 from gdport.compare.tolerance import close
 from gdport.trace.model import ITEM, Trace
-from gdport.trace.program import Program, overlap
+from gdport.trace.program import overlap
 from gdport.trace.values import Array
 
 _NUMERAL = re.compile(r"(?<![\w.%:])(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _QUOTED = re.compile(r"""(['"])(.*?)\1""")
-_PYTHON_TIMER = re.compile(r"\b(time|perf_counter|process_time|monotonic|default_timer|timeit|now|today|ctime)(_ns)?\(")
 _MOST_NAMED = 4
 
 
@@ -36,9 +36,9 @@ def omissions(results: Sequence[Leaf], pairs: Sequence[Pair], reference: Trace, 
         return
     agreed = [pair for pair in pairs if pair.agrees]
     known = _Known(results, agreed, reference, port)
-    by_port = [leaf for leaf in alone if leaf.path == PRINTED_BY_PORT]
+    by_port = [leaf for leaf in alone if isinstance(leaf, ExtraLine)]
     lines = [leaf for leaf in alone if isinstance(leaf, PrintedLine)]
-    others = [leaf for leaf in alone if leaf.path != PRINTED_BY_PORT and not isinstance(leaf, PrintedLine)]
+    others = [leaf for leaf in alone if not isinstance(leaf, ExtraLine | PrintedLine)]
 
     shown = [*by_port, *(leaf for leaf in results if isinstance(leaf, Caption))]
     missing = [leaf for leaf in others if not _is_covered(leaf, known, agreed, shown, reference)]
@@ -55,11 +55,11 @@ def omissions(results: Sequence[Leaf], pairs: Sequence[Pair], reference: Trace, 
             f"Print it in the port too, or add --ignore {shlex.quote(line.path.partition(' line')[0])}.",
         )
         break
-    timed = _timed_lines(port.program)
+    timed = timed_lines(port.program)
     for leaf in by_port:
         assert leaf.port is not None and leaf.slack is not None
         values, slack = leaf.port[leaf.unpaired], leaf.slack[leaf.unpaired]
-        if leaf.origin not in timed and not known.hold(values, slack, anywhere=True):
+        if leaf.origin not in timed and (leaf.is_surplus or not known.hold(values, slack, anywhere=True)):
             place = f" ({Path(leaf.origin[0]).name}:{leaf.origin[1]})" if leaf.origin else ""
             yield Doubt(
                 f'The port prints "{leaf.skipped[:80]}"{place}, with a number that the reference lacks.',
@@ -85,10 +85,16 @@ class _Known:
             for _, quoted in _QUOTED.findall(text)
             for numeral in _NUMERAL.findall(quoted)
         ]
+        self._compared = compared
         self._single = _sorted([np.array(worded), *(array for array in compared if array.size == 1)])
         self._all = _sorted([*compared, *counters, *(pair.reference.series.data for pair in agreed)])
         held = [leaf.reference for leaf in results if leaf.reference is not None]
         self._held = _sorted([*held, *(series.data for run in reference.runs for series in run.series.values())])
+
+    def has_array(self, values: Array) -> bool:
+        """Tell whether these very numbers were compared as one array, and are too varied for that to be chance."""
+        is_varied = len(np.unique(values)) >= thresholds.FEWEST_DISTINCT
+        return is_varied and any(close(values, array, 0) for array in self._compared)
 
     def hold(self, values: Array, slack: Array, anywhere: bool = False) -> bool:
         """Tell whether all of the values are known, and not by chance. With `anywhere`, uncompared ones serve too."""
@@ -121,12 +127,13 @@ def _is_covered(leaf: Leaf, known: _Known, agreed: Sequence[Pair], shown: Sequen
     assert leaf.reference is not None and leaf.unpaired is not None
     values = leaf.reference.ravel("F")
     if any(overlap(name, leaf.path) for name in (*reference.outputs, *reference.globals)):
-        # A loop may have compared its last value, or the port may print it or write it on a plot without keeping it.
+        # A loop may have compared its last value, or the port may print, plot or write it without keeping it.
         ends = (pair.reference.last for pair in agreed if pair.reference.name == leaf.path)
         printed = (
             abs(other.port - values[0]) <= other.slack for other in shown if values.size == 1 and other.port is not None
         )
-        return any(close(values, end, 0) for end in ends) or any(near.any() for near in printed)
+        is_shown = known.has_array(values) or any(near.any() for near in printed)
+        return is_shown or any(close(values, end, 0) for end in ends)
     is_file = leaf.path.partition(":")[0] in reference.written and not (leaf.reference == 1).all()
     slack = np.zeros(values.size) if leaf.slack is None else leaf.slack
     return is_file and known.hold(values[leaf.unpaired], slack[leaf.unpaired])
@@ -146,17 +153,6 @@ def _uncovered_lines(lines: Sequence[PrintedLine], known: _Known) -> Iterator[Pr
         block = [line for _, line in group]
         if not known.hold(*numbers(block)):
             yield next((line for line in block if not known.hold(*numbers([line]))), block[0])
-
-
-def _timed_lines(program: Program) -> set[tuple[str, int]]:
-    """Return the lines of the port that read a timer, or a variable that data flow traces to one."""
-    timed: set[str] = set()
-    lines = set()
-    for statement in program.statements * 2:  # twice, for loops and functions
-        if _PYTHON_TIMER.search(statement.text) or not timed.isdisjoint(statement.all_reads):
-            timed.update(write.variable for write in statement.writes)
-            lines.add((statement.file, statement.line))
-    return lines
 
 
 def _listed(names: Sequence[str]) -> str:

@@ -8,11 +8,13 @@ from typing import Any
 import numpy as np
 
 from gdport.compare.effects.files import files_side_by_side
+from gdport.compare.effects.messages import Messages
 from gdport.compare.effects.plots import plots_side_by_side
-from gdport.compare.effects.printed import printed_side_by_side
+from gdport.compare.effects.printed import ExtraLine, printed_side_by_side
 from gdport.compare.outputs import MISSING, Leaf, side_by_side
 from gdport.compare.rules import Rules
 from gdport.trace.model import Trace
+from gdport.trace.printout import Printout
 from gdport.trace.values import Value
 
 NO_COUNTERPART = object()  # in place of a variable that the port may hold under another name, or not at all
@@ -27,7 +29,7 @@ def results_side_by_side(reference: Trace, port: Trace, rules: Rules = _NO_RULES
         leaves += _variable(name, value, port.outputs.get(name, MISSING), rules)
     for name, value in reference.globals.items():
         leaves += _variable(name, value, port.globals.get(name, NO_COUNTERPART), rules)
-    files = files_side_by_side(reference.written, port.written)
+    files = files_side_by_side(reference.written, port.written) + list(_messages(reference, port))
     if not reference.shows:
         return leaves + list(map(_if_both_write, files))
     return [*leaves, *_printed(reference, port), *plots_side_by_side(reference.plots, port.plots), *files]
@@ -47,16 +49,29 @@ def _if_both_write(leaf: Leaf) -> Leaf:
     return Leaf(leaf.path, skipped="only the reference writes it") if is_alone else leaf
 
 
+def _messages(reference: Trace, port: Trace) -> Iterator[Leaf]:
+    texts = {name: (text, port.written.get(name)) for name, text in reference.written.items()}
+    texts |= {"printed": (reference.printed, port.printed)} if reference.shows else {}
+    if reference.program is port.program or not texts:  # a rerun of the reference, of which only numbers are wanted
+        return
+    messages = Messages(reference.program, port.program)
+    for title, (text, other) in texts.items():
+        if isinstance(text, Printout) and isinstance(other, Printout):
+            yield from messages.side_by_side(text, other, title)
+
+
 def _printed(reference: Trace, port: Trace) -> Iterator[Leaf]:
     lines, extras = printed_side_by_side(reference.printed, port.printed)
     yield from lines
+    paired = {line.origin for line in lines if line.origin}
     for (text, origin), group in groupby(extras, lambda extra: (extra.text, extra.origin)):
         numbers = list(group)
-        yield Leaf(
+        yield ExtraLine(
             PRINTED_BY_PORT,
             port=np.array([number.value for number in numbers]),
             skipped=text.strip(),
             slack=np.array([number.slack for number in numbers]),
             unpaired=np.array([number.ragged or not (number.label or number.whole) for number in numbers]),
             origin=origin,
+            is_surplus=origin in paired and any(number.ragged for number in numbers),
         )

@@ -21,6 +21,7 @@ class Nudge:
     seed: int = 0
     whole: bool = False  # arrays of whole numbers too
     seconds: float = 0.0  # in the mode `timer`, how far timers are shifted
+    spares_scalars: bool = False  # a step may set a size or an index, as in `0:dt:T`
 
 
 @dataclass(frozen=True)

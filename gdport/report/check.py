@@ -232,7 +232,7 @@ def _compared(comparison: Comparison) -> Iterator[str]:
     printed = sum(leaf.paired for leaf in leaves if leaf.path.startswith("printed line"))
     marks = {leaf.path.rpartition(", ")[0] for leaf in leaves if leaf.path.startswith("figure ")}
     if outputs := [leaf.path for leaf in leaves if not leaf.path.startswith(("printed line", "figure "))]:
-        yield f"Outputs: {listed(list(dict.fromkeys(re.sub(' line [0-9]+$', '', path) for path in outputs)))}"
+        yield f"Outputs: {listed(list(dict.fromkeys(re.sub(' line [0-9]+.*', '', path) for path in outputs)))}"
     yield from [f"Printed: {count(printed, 'number')}, to the digits shown"] * bool(printed)
     yield from [f"Plotted: the data of {count(len(marks), 'curve')} or other plotted objects"] * bool(marks)
 

@@ -74,6 +74,8 @@ class Panel:
     downward: bool = False  # y grows down the page
     title: str = ""  # the first panel's begins with the figure's own
     texts: str = ""  # what is written among the marks, as `from_left_to_right` orders it
+    logarithmic: str = ""  # the axes, of "xy", that have such a scale
+    ticks: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the labels of "x axis", "y axis" or "pie"
 
 
 @dataclass(frozen=True, eq=False)

@@ -21,6 +21,7 @@ class Formats:
     decimals: frozenset[int] = frozenset()
     significant: frozenset[int] = frozenset()
     rounded: frozenset[int] = frozenset()  # the decimals that apply before a number is formatted, as in round(x, 4)
+    fractions: bool = False  # it asks for `format rat`
 
     @classmethod
     def of(cls, source: str) -> "Formats":
@@ -36,7 +37,8 @@ class Formats:
             decimals.add(2)
         if _COMPUTED.search(source):
             decimals |= ANY_FORMATS.decimals
-        return cls(frozenset(decimals), frozenset(significant), frozenset(rounded))
+        fractions = bool(re.search(r"\bformat\W+rat", source))
+        return cls(frozenset(decimals), frozenset(significant), frozenset(rounded), fractions)
 
 
 ANY_FORMATS = Formats(decimals=frozenset({1, 2, 3}))  # for code that is not at hand

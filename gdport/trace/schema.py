@@ -50,6 +50,7 @@ TRACE = {
     "globals?": {str: int},
     "files?": {str: int},
     "formats?": ([int], [int], [int]),
+    "fractions?": bool,
     "printed?": str,
     "differences?": {str: str},
     "notes": [str],

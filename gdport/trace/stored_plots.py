@@ -10,7 +10,15 @@ from gdport.trace.schema import fits, require_sound
 from gdport.trace.values import Array, Value, is_numeric
 
 _MARK = {"kind": str, "arrays": {str: ([int], int)}, "implicit": str, "detail": str, "label?": str, "chart?": str}
-_PANEL = {"marks": [_MARK], "labelled": str, "downward": bool, "title?": str, "texts?": str}
+_PANEL = {
+    "marks": [_MARK],
+    "labelled": str,
+    "downward": bool,
+    "title?": str,
+    "texts?": str,
+    "logarithmic?": str,
+    "ticks?": {str: [str]},
+}
 _PLOTS = {"figures": [{"number": int, "panels": [_PANEL]}], "missed": str, "saved?": {str: [_PANEL]}}
 _REPLACED = 0  # the number of the figure in which a recording keeps the replaced panels
 
@@ -55,7 +63,8 @@ def decode_plots(entry: Any, values: Sequence[Value]) -> Plots:
 
     def panel_of(panel: dict[str, Any]) -> Panel:
         marks = list(map(mark_of, panel["marks"]))
-        return Panel(marks, panel["labelled"], panel["downward"], panel.get("title", ""), panel.get("texts", ""))
+        optional = {name: panel[name] for name in ("title", "texts", "logarithmic", "ticks") if name in panel}
+        return Panel(marks, panel["labelled"], panel["downward"], **optional)
 
     require_sound(fits(entry, _PLOTS))
     figures = [Figure(figure["number"], list(map(panel_of, figure["panels"]))) for figure in entry["figures"]]

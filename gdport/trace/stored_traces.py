@@ -67,6 +67,7 @@ class TraceEncoder:
         }
         if formats := trace.printed.formats:
             entry["formats"] = [sorted(formats.decimals), sorted(formats.significant), sorted(formats.rounded)]
+            entry |= {"fractions": True} if formats.fractions else {}
         if trace.shows:
             entry |= {"printed": trace.printed.text, "plots": encode_plots(trace.plots, self.add)}
         return entry
@@ -119,7 +120,10 @@ class TraceDecoder:
             )
             for statement, variable, iteration, part, shape, number in entry["events"]
         ]
-        formats = Formats(*map(frozenset, entry["formats"])) if "formats" in entry else None
+        formats = None
+        if "formats" in entry:
+            decimals, significant, rounded = map(frozenset, entry["formats"])
+            formats = Formats(decimals, significant, rounded, entry.get("fractions", False))
         states = entry.get("draw_states", [(0, 0)] * len(entry["draws"]))
         return Trace(
             self.program,

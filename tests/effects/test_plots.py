@@ -270,6 +270,27 @@ CASES = [
         ["plt.plot(x, y, x, y, x, -y); plt.legend(list('bac'))"],
         ["plt.plot(x, y, x, y, x, y); plt.legend(list('abc'))"],
     ),
+    (
+        "bar(y(1:3)); set(gca, 'XTickLabel', {'ash', 'elm', 'oak'})",
+        ["plt.bar(['Ash', 'Elm', 'Oak tree'], y[:3])"],
+        ["plt.bar(['elm', 'ash', 'oak'], y[:3])"],
+    ),
+    ("pie(y(1:2), {'ash', 'elm'})", ["plt.pie(y[:2])"], ["plt.pie(y[:2], labels=['elm', 'ash'])"]),
+    (
+        "subplot(2, 1, 1); plot(x); title('Time'); subplot(2, 1, 2); plot(y); title('Speed')",
+        ["a, b = plt.subplots(2)[1]; a.plot(x); b.plot(y); a.set_title('time'); b.set_title('v')"],
+        ["a, b = plt.subplots(2)[1]; a.plot(x); b.plot(y); a.set_title('speed'); b.set_title('time')"],
+    ),
+    (
+        "loglog(0:5, y)",
+        ["plt.loglog(range(6), y)", "plt.loglog(range(1, 6), y[1:])"],
+        ["plt.loglog(range(2, 6), y[2:])"],
+    ),
+    (
+        "plot(0:5, log(0:5))",
+        ["plt.plot(range(1, 6), np.log(range(1, 6)))", "plt.plot(range(6), [-np.inf, *np.log(range(1, 6))])"],
+        ["plt.plot(range(6), [0, *np.log(range(1, 6))])"],
+    ),
 ]
 
 
@@ -341,6 +362,20 @@ def test_what_may_hide_a_difference_is_a_doubt(references):
     assert not has_doubt("for k in (1, 2, 3): plt.figure(); plt.plot(x, k * y)")
     assert has_doubt("for k in (1, 2.5, 3): plt.figure(); plt.plot(x, k * y)")
     assert has_doubt(ANIMATION.replace(", 3)", ", cache_frame_data=False)") % "3")
+
+
+@pytest.mark.parametrize(
+    ("code", "is_doubted"),
+    [
+        ("plt.semilogy(x, y, x, 2 * y)\nplt.plot(x, 3 * y)", False),
+        ("plt.semilogy(x, y, x, 2 * y, x, y, 'o')", False),
+        ("for k in (1, 2, 3): plt.semilogy(x, k * y)", True),
+        ("plt.semilogx(x, y, x, 2 * y)", True),
+        ("plt.plot(x, y, x, 2 * y)", True),
+    ],
+)
+def test_one_curve_too_many_or_another_scale_is_a_doubt(references, code, is_doubted):
+    assert any(leaf.unread for leaf in plots_side_by_side(references[3], drawn(code))) == is_doubted
 
 
 def test_other_numbers_in_other_words_are_a_doubt(references):

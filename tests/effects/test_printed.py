@@ -69,6 +69,9 @@ def outcome(reference, port, formats=(None, None)):
         ("T =\n\n  3x2 table\n\n k x\n 1 0.5\n 2 0.7\n 3 0.9", "   k    x\n0  1  0.5\n1  2  0.7\n2  3  0.9"),
         ("1 0.5\n2 0.7\n3 0.9", "     x\n0  0.5\n1  0.7\n2  0.9"),
         ("0 0.5\n10 0.7\n25 0.9", "      x\n0   0.5\n10  0.7\n25  0.9"),
+        ("-1.441.330.8012.45", "-1.44 1.33 0.80 12.45"),
+        ("x(:,:,1) =\n1 3\n2 4\nx(:,:,2) =\n5 7\n6 8", str(np.arange(1, 9).reshape(2, 2, 2, order="F"))),
+        ("RMS 0.5\n1. Why?\n2. How?", "0.5"),
         ("", ""),
     ],
 )
@@ -126,6 +129,9 @@ def test_the_same_numbers_agree_in_any_wording(reference, port):
         ("1 0.5\n2 0.25\n3 0.125", "0 0.5\n1 0.25\n2 0.125"),
         ("pass 10 0.5\npass 20 0.25\npass 30 0.1", "pass 9 0.5\npass 19 0.25\npass 29 0.1"),
         ("it 1 0.5\nit 10 0.7\nit 20 0.2", "it 0 0.5\nit 9 0.7\nit 19 0.2"),
+        ("mean 1.5, spread 2.5", "spread 1.5, mean 2.5"),
+        ("71.30 Fahrenheit = 294.98 Kelvin", "71.30 Kelvin = 294.98 Fahrenheit"),
+        ("x(:,:,1) =\n1 3\n2 4\nx(:,:,2) =\n5 7\n6 8", str(np.arange(1, 9).reshape(2, 2, 2))),
     ],
 )
 def test_a_slip_is_a_difference(reference, port):
@@ -246,6 +252,8 @@ def test_the_leaves_depend_on_the_reference_alone():
         ":",
         "nan",
         ".",
+        "\n1. a",
+        "\n2. b",
     ]
     for _ in range(300):
         reference, port = (Printout("".join(rng.choices(pieces, k=rng.randrange(25)))) for _ in range(2))
@@ -262,6 +270,15 @@ def test_long_texts_are_aligned_around_extra_numbers():
     assert outcome("7.25 " * 500 + "\n" + reference, port) == "one-sided"
     assert outcome(reference, port.replace("\n", " 77.5\n")) == "one-sided"
     assert outcome(reference, port.replace(str(rows[2000][1]), "9.5")) == "differs"
+    assert outcome("7.25\n" + reference, port + "8.75") == "one-sided"
+    assert outcome("7.25\n" + reference, port.replace(str(rows[2000][1]), "9.5") + "8.75") == "differs"
+
+
+def test_fractions_are_numbers_after_format_rat():
+    [text], formats = octave_prints(["format rat; x = [pi -1/4 3]"]), (Formats.of("format rat"), Formats())
+    assert outcome(text, "[3.14159265 -0.25 3.]", formats) == "agrees"
+    assert outcome(text, "3.1416 [Fraction(-1, 4), Fraction(3, 1)]", formats) == "agrees"
+    assert outcome(text, "22/7 -1/4 3", formats) == "differs"
 
 
 def test_the_stream_knows_which_line_printed(write):

@@ -34,6 +34,24 @@ def test_a_slip_that_only_an_effect_shows_is_found_at_its_line(pair, matlab, pyt
     assert ("Where the plots differ" in result._repr_html_()) == ("plt" in python)
 
 
+def test_a_port_that_prints_one_row_too_many_is_no_match(pair):
+    matlab = "x = [1.5 2.5 7.25 9.5]; fprintf('%.2f\\n', x(1:3));"
+    assert pair(matlab, "x = [1.5, 2.5, 7.25, 9.5]\nfor v in x: print(v)").verdict == "inconclusive"
+
+
+def test_a_few_points_that_are_all_noise_are_excused(pair):
+    matlab = "w = linspace(-pi, pi, 201); plot(w, 20 * log10(abs(sum(exp(-1i * (0:7)' * w)))));"
+    gain = "abs(np.polyval(np.ones(8), np.exp(1j * w)))"
+    python = f"{PLOT}w = np.linspace(-np.pi, np.pi, 201)\nplt.plot(w, 20 * np.log10({gain}))"
+    assert pair(matlab, python).verdict == "match"
+
+
+def test_noise_is_measured_where_a_step_sets_a_size(pair):
+    matlab = "dx = 0.125; u(1 / dx) = 1; v = hilb(7) \\ ones(7, 1);"
+    python = "from scipy.linalg import invhilbert\nu = np.eye(8)[-1]; v = invhilbert(7).sum(axis=1)"
+    assert "its own rounding noise" in str(pair(matlab, python))
+
+
 def test_timings_and_residuals_may_print_otherwise(pair):
     matlab = "tic; x = sin(1:7); fprintf('residual %g\\n', sum(x - mean(x))); fprintf('%.3f s\\n', toc); toc"
     assert pair(matlab, "x = np.sin(np.arange(1, 8)); print('residual', 3e-17); print('12.5 s')").verdict == "match"

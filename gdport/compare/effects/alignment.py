@@ -3,6 +3,8 @@
 A pairing is an array that holds, for each number of the reference, the position of the port's, or `NONE`.
 """
 
+from itertools import pairwise
+
 import numpy as np
 
 from gdport.compare.effects.numerals import Numerals, Role
@@ -13,6 +15,7 @@ _RELATIVE = 1e-9  # only guides the pairing; the caller's tolerance judges the p
 _MOST_CELLS = 4_000_000  # of the table that weighs every possible pair
 _NEAR = 8  # numbers
 _MOST_SEARCHES = 200
+_STRETCH = 100  # numbers, at least, between two landmarks
 
 # What a pair is worth. Agreement comes first, but the same wording outweighs an agreement that may be chance.
 _AGREE, _AGREE_ROUND, _AGREE_LABELS, _AGREE_MIXED = 200, 80, 20, 5
@@ -47,13 +50,15 @@ def align(reference: Numerals, port: Numerals) -> Array:
     """Return the pairing of two sides' numbers, in which a pair that disagrees is a difference."""
     if not len(reference) or not len(port):
         return np.full(len(reference), NONE)
-    everything = np.arange(len(reference))
-    if len(reference) == len(port) and port_values(reference, port, everything, everything)[2].all():
-        return everything
-    pairing = _best(reference, port) if len(reference) * len(port) <= _MOST_CELLS else _quick(reference, port)
-    _undo_shifts(reference, port, pairing)
-    _follow_names(reference, port, pairing)
-    return pairing
+    pairing = np.arange(len(reference))
+    if len(reference) != len(port) or not port_values(reference, port, pairing, pairing)[2].all():
+        is_short = len(reference) * len(port) <= _MOST_CELLS
+        pairing = _best(reference, port) if is_short else _of_long_texts(reference, port)
+        _undo_shifts(reference, port, pairing)
+        _follow_names(reference, port, pairing)
+    by_names = _uncrossed(reference.name, port.name, reference.role, pairing)
+    by_units = _uncrossed(reference.counted, port.counted, reference.role, pairing)
+    return by_units if (by_names == pairing).all() else by_names
 
 
 def _worth(reference: Numerals, port: Numerals, i: Array, j: Array) -> Array:
@@ -124,6 +129,37 @@ def _best(reference: Numerals, port: Numerals) -> Array:
     return pairing
 
 
+def _of_long_texts(reference: Numerals, port: Numerals) -> Array:
+    """Return a pairing without weighing every possible pair."""
+
+    def agreeing(pairing: Array) -> Array:
+        i = np.flatnonzero(pairing != NONE)
+        return port_values(reference, port, i, pairing[i])[2]
+
+    if (agree := agreeing(quick := _quick(reference, port))).all():
+        return quick
+    # Each side may have numbers of its own. They are found in the stretches between landmarks.
+    pairing = np.full(len(reference), NONE)
+    for (i, j), (end, port_end) in pairwise([(0, 0), *_landmarks(reference, port), (len(reference), len(port))]):
+        method = _best if (end - i) * (port_end - j) <= _STRETCH**2 * 4 else _quick
+        part = method(reference[i:end], port[j:port_end]) if end > i and port_end > j else pairing[i:end]
+        pairing[i:end] = np.where(part == NONE, NONE, part + j)
+    lone, other_lone = leftovers(reference, port, pairing, Role.RESULT)
+    return pairing if agreeing(pairing).sum() > agree.sum() and len(lone) * len(other_lone) <= _MOST_CELLS else quick
+
+
+def _landmarks(reference: Numerals, port: Numerals) -> list[tuple[int, int]]:
+    """Return some rising pairs of positions, from each of which a run of results agrees, and from no other place."""
+    i, j = np.flatnonzero(reference.role == Role.RESULT), np.flatnonzero(port.role == Role.RESULT)
+    wanted, given = reference[i], port[j]
+    found, start = [], 0
+    for at in range(0, len(i) - _NEAR, max(_STRETCH, len(i) // _MOST_SEARCHES)):
+        if len(places := _places_of_run(wanted[at : at + _NEAR], given[start:])) == 1:
+            start += int(places[0])
+            found.append((int(i[at]), int(j[start])))
+    return found
+
+
 def _quick(reference: Numerals, port: Numerals) -> Array:
     """Return a pairing for long texts in linear time. Only the side with more results is left with any."""
     pairing = np.full(len(reference), NONE)
@@ -164,18 +200,18 @@ def _embed(few: Numerals, many: Numerals) -> Array:
             failures += 1
             if searches < _MOST_SEARCHES and spare - skipped > _NEAR and failures < _NEAR:
                 searches += 1
-                skipped += _distance_to_run(few[at : at + _NEAR], many[start : at + spare + _NEAR], spare - skipped)
+                skipped += int(_places_of_run(few[at : at + _NEAR], many[start : at + spare + _NEAR])[:1].sum())
         positions.append(at + skipped)
     return np.array(positions, dtype=int)
 
 
-def _distance_to_run(run: Numerals, ahead: Numerals, farthest: int) -> int:
-    """Return how far ahead all the numbers of `run` come in order, or 0 if they do not."""
-    starts = np.arange(farthest + 1)
+def _places_of_run(run: Numerals, text: Numerals) -> Array:
+    """Return each position in a text from which all the numbers of `run` come in order."""
+    starts = np.arange(len(text) - len(run) + 1)
     for at in range(len(run)):
-        slack = np.maximum(run.slack[at], ahead.slack[starts + at])
-        starts = starts[_close(run.value[at], ahead.value[starts + at], slack)]
-    return int(starts[0]) if len(starts) else 0
+        slack = np.maximum(run.slack[at], text.slack[starts + at])
+        starts = starts[_close(run.value[at], text.value[starts + at], slack)]
+    return starts
 
 
 def leftovers(reference: Numerals, port: Numerals, pairing: Array, *roles: Role) -> tuple[Array, Array]:
@@ -237,12 +273,27 @@ def _follow_names(reference: Numerals, port: Numerals, pairing: Array) -> None:
                     pairing[ones], failures = renamed, 0
 
 
+def _uncrossed(words: Array, port_words: Array, roles: Array, pairing: Array) -> Array:
+    """Pair by their words two results that have one another's, as `min 1, max 2` and `max 1, min 2` do."""
+    i = np.flatnonzero((pairing != NONE) & (roles == Role.RESULT) & (words != 0))
+    words, port_words = words[i], port_words[pairing[i]]
+    is_odd = ~np.isin(words, words[words == port_words])
+    firsts = {(words[at], port_words[at]): i[at] for at in np.flatnonzero(is_odd)[::-1]}
+    result = pairing.copy()
+    while firsts:
+        (word, port_word), one = firsts.popitem()
+        if (other := firsts.pop((port_word, word), None)) is not None:
+            result[[one, other]] = pairing[[other, one]]
+    return result
+
+
 def _by_names(reference: Numerals, port: Numerals) -> Array | None:
     """Return the order of a few of the port's numbers, if all but one have the same name on both sides."""
-    name, counted = reference.name[:, None], reference.counted[:, None]
+    name, counted = reference.name[:, None], (reference.counted * reference.whole)[:, None]
+    port_counted = port.counted * port.whole
     same = (name == port.name) & (name != 0)
-    by_count = ((counted == port.counted) | (counted == port.name)) & (counted != 0)
-    by_count |= (name == port.counted) & (name != 0)
+    by_count = ((counted == port_counted) | (counted == port.name)) & (counted != 0)
+    by_count |= (name == port_counted) & (name != 0)
     for further in (by_count & (reference.whole.sum() == 1), True):
         same |= further & ~same.any(axis=1)[:, None] & ~same.any(axis=0)
     return same.argmax(axis=1) if (same.sum(axis=0) == 1).all() and (same.sum(axis=1) == 1).all() else None

@@ -43,6 +43,9 @@ _SCALE = re.compile(r" *(?:Common scale factor is )?1(?:\.0+)?(e[-+]\d+)(?: \*|(
 _FRAME = re.compile(r"^( {2,}\S.*)(\n0 .*(?:\n(?:\d+|\.\.+) .*)*)", re.MULTILINE)
 _SERIES = re.compile(r"^0 .*(?:\n(?:\d+ | +\.\.).*)*(?=\n(?:(?:Name|Length): .*)?dtype: )", re.MULTILINE)
 _ROW_NUMBER = re.compile(r"^\d+ ", re.MULTILINE)
+_FRACTION = re.compile(r"(?<![\w./])(\d{1,20})/([1-9]\d{0,19})(?![\d./])")
+_PYTHON_FRACTION = re.compile(r"\bFraction\((-?\d+), (\d+)\)")
+FRACTION_DIGITS = 4  # `format rat` is sure to get so many right
 ROW = re.compile(r"(?=.*[\dNI])(?:[-+\d.ei\s]|NaN|NA|Inf)+")
 
 
@@ -64,6 +67,15 @@ def without_layout(text: str) -> str:
     _join_columns(lines)
     _apply_scales(lines)
     return "\n".join(lines)
+
+
+def without_fractions(text: str) -> str:
+    """Return the text with each fraction as a decimal."""
+
+    def decimal(found: re.Match[str]) -> str:
+        return found[1] if found[2] == "1" else f"{int(found[1]) / int(found[2]):.{FRACTION_DIGITS - 1}e}"
+
+    return _FRACTION.sub(decimal, _PYTHON_FRACTION.sub(r"\1/\2", text))
 
 
 def _without_row_numbers(rows: str) -> str:

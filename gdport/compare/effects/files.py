@@ -1,11 +1,13 @@
 """Sets the files that the port writes beside those that the reference writes."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import PurePath
 
 import numpy as np
 
+from gdport.compare.effects.labels import swapped_labels
 from gdport.compare.effects.printed import printed_side_by_side
 from gdport.compare.effects.tables import heading_of, table_in
 from gdport.compare.outputs import Leaf, side_by_side
@@ -195,7 +197,7 @@ def _text(name: str, reference: Printout, port: Contents) -> list[Leaf]:
     heading = Printout(heading_of(reference), formats=reference.formats)
     if grid := _grid(port):
         other = Printout(heading_of(port), formats=port.formats) if isinstance(port, Printout) else Printout()
-        return [*_lines(name, heading, other), _grids(name, table, grid)]
+        return [*_lines(name, heading, other), _grids(name, table, grid), *_swapped_columns(name, heading, other)]
     if not isinstance(port, Printout):
         return _alone(name, reference)
 
@@ -213,6 +215,15 @@ def _text(name: str, reference: Printout, port: Contents) -> list[Leaf]:
     if any(number.ragged for number in extra):
         leaf.problem = "the port writes more numbers than the reference"
     return [*lines[:above], leaf]
+
+
+def _swapped_columns(name: str, reference: Printout, port: Printout) -> Iterator[Leaf]:
+    """Yield a leaf for each column of a table that has another's heading."""
+    rows = (text.text.strip().rpartition("\n")[2].lstrip("#% ") for text in (reference, port))
+    wanted, given = (re.split(r"[,;\t]" if re.search(r"[,;\t]", row) else " +", row) for row in rows)
+    if len(wanted) == len(given):
+        both = enumerate(zip(wanted, given, strict=True), 1)
+        yield from swapped_labels([(f"{name}: heading {at}", *pair) for at, pair in both])
 
 
 def _lines(name: str, reference: Printout, port: Printout) -> list[Leaf]:

@@ -13,6 +13,7 @@ from gdport.trace.values import Array
 
 # No default format of either language shows fewer digits than these, unless the rest are zeros.
 _USUAL_DECIMALS, _USUAL_SIGNIFICANT = 4, 5
+_PRINTF_DECIMALS = 6
 _NUMPY_SLACK = 5e-9  # NumPy shows eight decimals, so `0.` may stand for this much
 
 _NUMERAL = re.compile(
@@ -21,6 +22,7 @@ _NUMERAL = re.compile(
 )
 _WORD_VALUES = {"nan": "nan", "na": "nan", "inf": "inf", "infinity": "inf", "true": "1", "false": "0"}
 _GROUPED = re.compile(r"(?<![\d.])(?<!\d,)[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?(?!,?\d)")
+_RUN_TOGETHER = re.compile(r"(?<!\d)\d+(?:\.\d+){2,}")
 _WORDS = re.compile(r"[^\W\d_]+")
 _FILLERS = frozenset({"ans", "the", "is", "are", "was", "of", "and", "at", "in", "to", "for", "with"})
 
@@ -52,7 +54,7 @@ class Numerals:
     role: Array
     name: Array  # a hash of the words just before it, or 0
     long_name: Array  # those words are too many to be alike by chance
-    counted: Array  # a hash of the word after a whole number, as in `7 iterations`, or 0
+    counted: Array  # a hash of the word after it, as in `7 iterations`, or 0
     series: Array  # shared by the elements of an array, and by what one statement prints in each pass
     percent: Array
     dash: Array  # its minus sign may be a mere dash
@@ -83,6 +85,18 @@ def joined_thousands(text: str, known: Container[float] | None) -> str:
         return found[0] if apart else "".join(parts)
 
     return _GROUPED.sub(joined, text) if re.search(r",\d{3}", text) else text
+
+
+def parted_decimals(text: str, formats: Formats) -> str:
+    """Return the text with `1.440.80` as `1.44 0.80`, where a format with so many decimals ran its numbers together."""
+
+    def parted(found: re.Match[str]) -> str:
+        for decimals in (*formats.decimals, _PRINTF_DECIMALS):
+            if decimals and "".join(parts := re.findall(rf"\d+\.\d{{{decimals}}}", found[0])) == found[0]:
+                return " ".join(parts)
+        return found[0]
+
+    return _RUN_TOGETHER.sub(parted, text) if re.search(r"\.\d+\.\d", text) else text
 
 
 def read_numerals(text: str, formats: Formats | None) -> Numerals:
@@ -124,7 +138,7 @@ def read_numerals(text: str, formats: Formats | None) -> Numerals:
         role=np.zeros(len(size), dtype=np.int8),
         name=name,
         long_name=before.long_name,
-        counted=np.where(whole, after.counted, 0),
+        counted=np.asarray(after.counted, dtype=np.int64),
         series=series,
         percent=after.percent,
         dash=before.dash & ~after.imaginary,
@@ -293,7 +307,7 @@ def _mark_counters(numerals: Numerals, worded: Array) -> None:
 
 
 def _leads_decimals(numerals: Numerals, at: Array) -> bool:
-    return bool((numerals.whole[at] & ~numerals.whole[at + 1]).all())
+    return bool((numerals.whole[at] & ~np.roll(numerals.whole, -1)[at]).all())
 
 
 def _counts(values: Array) -> bool:

@@ -35,7 +35,10 @@ def panel_beside(reference: Panel, port: Panel) -> tuple[float, list[Pair]]:
     Where positions only count the points, the port may count from 0, provided that it does so for the whole panel.
     """
     setting = Setting(
-        reference.labelled + port.labelled, len(reference.marks) == 1, reference.downward != port.downward
+        reference.labelled + port.labelled,
+        len(reference.marks) == 1,
+        reference.downward != port.downward,
+        reference.logarithmic,
     )
     counted = setting.labelled + "".join(mark.implicit for mark in reference.marks)
     readings = []
@@ -96,9 +99,17 @@ def _pairs(wanted: Sequence[Mark], given: Sequence[Mark], setting: Setting) -> l
         else:
             lacking = Leaf("", main_values(mark), problem="the port does not draw it here")
             pairs.append(Pair(name, mark, None, [lacking]))
+    return pairs + list(_extra(spare, [mark for mark in given if mark in used]))
+
+
+def _extra(spare: Sequence[Mark], paired: Sequence[Mark]) -> Iterator[Pair]:
+    """Yield the marks that only the port draws. It may add a guide, but not one more of the reference's curves."""
+    statements = Counter[object]((mark.origin, mark.kind) for mark in paired if mark.origin)
+    shown = {main_values(mark).tobytes() for mark in paired} if spare else set()
     for name, mark in _named(spare):
-        pairs.append(Pair(f"the port's extra {name}", None, mark, [Leaf("", skipped="only the port draws it")]))
-    return pairs
+        is_surplus = statements[mark.origin, mark.kind] > 1 and main_values(mark).tobytes() not in shown
+        reason = "only the port draws it" + ", on a line that draws the reference's others" * is_surplus
+        yield Pair(f"the port's extra {name}", None, mark, [Leaf("", skipped=reason, unread=is_surplus)])
 
 
 def _with_charts_unread(marks: Sequence[Mark]) -> list[Mark]:
@@ -134,6 +145,7 @@ def _regrouped(wanted: Sequence[Mark], given: Sequence[Mark], joined: bool) -> I
 
     wanted = [mark for mark in wanted if mark.kind in (("line",) if joined else LOOSE)]
     given = [mark for mark in given if mark.kind in (("line",) if joined else SERIES)]
+    wanted, given = ([mark for mark in side if np.isfinite(mark.arrays["y"]).all()] for side in (wanted, given))
     if not wanted or len(given) in (0, len(wanted)):
         return
     names = [name for name in PER_POINT if all(name in mark.arrays for mark in (*wanted, *given))]

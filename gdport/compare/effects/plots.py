@@ -8,7 +8,8 @@ from pathlib import PurePath
 
 import numpy as np
 
-from gdport.compare.effects.captions import Entry, captions_side_by_side
+from gdport.compare.effects.captions import captions_side_by_side
+from gdport.compare.effects.labels import Entry, swapped_labels
 from gdport.compare.effects.marks.kinds import beside
 from gdport.compare.effects.marks.pieces import gathered, pieces, without_beginnings
 from gdport.compare.effects.marks.readings import Setting, distance
@@ -39,10 +40,14 @@ def paired_marks(reference: Plots, port: Plots) -> list[Pair]:
         if at in found:
             other, marks = found[at]
             captions = captions_side_by_side(wanted[at], given[other], list(_legend_entries(marks)))
+            scales = _scales(wanted[at], given[other])
             pairs += [_within(path, pair) for pair in marks]
-            pairs += [_alone(replace(leaf, path=f"{path}, {leaf.path}")) for leaf in captions]
+            pairs += [_alone(replace(leaf, path=f"{path}, {leaf.path}")) for leaf in (*captions, *scales)]
         else:
             pairs.append(_alone(unpaired(path, wanted[at].marks)))
+    titles = [(f"{paths[at]}, title", wanted[at].title, given[other].title) for at, (other, _) in found.items()]
+    if len({_data_of(wanted[at]) for at in found}) == len(found):  # or they could have paired either way round
+        pairs += map(_alone, swapped_labels(titles))
     if reference.replaced:
         pairs.append(_alone(Leaf("earlier plots", skipped="the reference draws over them")))
     used = {other for other, _ in found.values()}
@@ -50,6 +55,22 @@ def paired_marks(reference: Plots, port: Plots) -> list[Pair]:
     with np.errstate(all="ignore"):
         others = [*_extra_panels(spare, reference.replaced), *_saved_pictures(reference, port, given)]
     return pairs + list(map(_alone, others))
+
+
+def _scales(reference: Panel, port: Panel) -> Iterator[Leaf]:
+    """Yield a doubt if the port lacks the reference's logarithmic axes, which show the same data as another shape."""
+    is_gain = any(mark.detail == "gain" for mark in reference.marks)  # which may be in decibels or not
+    if reference.logarithmic and reference.logarithmic != port.logarithmic and not is_gain:
+        axes = (" and ".join(side.logarithmic) or "no axis" for side in (reference, port))
+        yield Leaf(
+            "scale",
+            skipped="it is logarithmic along {} in the reference, and {} in the port".format(*axes),
+            unread=True,
+        )
+
+
+def _data_of(panel: Panel) -> bytes:
+    return outline_of(panel.marks).astype(np.float32).tobytes()
 
 
 def _saved_pictures(reference: Plots, port: Plots, drawn: Sequence[Panel]) -> Iterator[Leaf]:
@@ -103,7 +124,7 @@ def _legend_entries(pairs: Sequence[Pair]) -> Iterator[Entry]:
         with np.errstate(all="ignore"):
             is_clear = label == port.label or not any(leaves and distance(leaves) <= _EQUAL_DATA for leaves in others)
         if is_clear:
-            yield path, label, port.label
+            yield f"legend of {path}", label, port.label
 
 
 def _extra_panels(spare: dict[str, Panel], replaced: Sequence[Panel]) -> Iterator[Leaf]:

@@ -7,10 +7,10 @@ from itertools import accumulate, groupby, pairwise
 import numpy as np
 
 from gdport.compare.effects.alignment import NONE, align, leftovers, port_values
-from gdport.compare.effects.displays import ROW, without_layout
-from gdport.compare.effects.numerals import Numerals, Role, joined_thousands, read_numerals
+from gdport.compare.effects.displays import FRACTION_DIGITS, ROW, without_fractions, without_layout
+from gdport.compare.effects.numerals import Numerals, Role, joined_thousands, parted_decimals, read_numerals
 from gdport.compare.outputs import Leaf
-from gdport.trace.printout import Origin, Printout
+from gdport.trace.printout import ANY_FORMATS, Origin, Printout
 from gdport.trace.values import Array
 
 
@@ -27,6 +27,13 @@ class PrintedLine(Leaf):
     whole: Array = field(default_factory=_no_marks)
     label: Array = field(default_factory=_no_marks)  # it is part of the wording, or a pass counter
     ragged: Array = field(default_factory=_no_marks)  # the other side prints the rest of its array or table
+
+
+@dataclass(eq=False)
+class ExtraLine(Leaf):
+    """The numbers on one line of the port's text that the reference does not print."""
+
+    is_surplus: bool = False  # it goes on with an array or a table that the reference ends sooner
 
 
 @dataclass(slots=True)
@@ -46,9 +53,9 @@ def printed_side_by_side(
     reference: Printout, port: Printout, title: str = "printed"
 ) -> tuple[list[PrintedLine], list[ExtraNumber]]:
     """Return a leaf for each line of the reference that holds numbers, and the numbers that only the port prints."""
-    wanted = read_numerals(joined_thousands(without_layout(reference.text), None), reference.formats)
-    known = set(np.abs(wanted.value).tolist()) if "," in port.text else set()
-    given = read_numerals(joined_thousands(without_layout(port.text), known), port.formats)
+    has_fractions = bool(reference.formats and reference.formats.fractions)
+    wanted = _numerals(reference, has_fractions, None)
+    given = _numerals(port, has_fractions, set(np.abs(wanted.value).tolist()) if "," in port.text else set())
     given, pairing = _aligned(wanted, given)
 
     i = np.flatnonzero(pairing != NONE)
@@ -104,6 +111,13 @@ def printed_side_by_side(
     ]
 
 
+def _numerals(printout: Printout, has_fractions: bool, known: set[float] | None) -> Numerals:
+    text, formats = without_layout(printout.text), printout.formats or ANY_FORMATS
+    if has_fractions:
+        text, formats = without_fractions(text), replace(formats, significant=formats.significant | {FRACTION_DIGITS})
+    return read_numerals(joined_thousands(parted_decimals(text, formats), known), formats)
+
+
 def printed_arrays(printout: Printout) -> Iterator[list[str]]:
     """Yield the paths of each run of lines that hold numbers alone. They are the rows of one array."""
     lines = enumerate(without_layout(printout.text).split("\n"), 1)
@@ -116,6 +130,7 @@ def _aligned(reference: Numerals, port: Numerals) -> tuple[Numerals, Array]:
     """Return the port's numbers in the order in which they are paired, and the pairing.
 
     `fprintf` walks a matrix by columns. Where it made a flat list, the port may print the matrix itself.
+    MATLAB shows an array of three dimensions in pages along the last, and NumPy along the first.
     """
     pairing = align(reference, port)
     if not (port.opens > 1).any():
@@ -127,11 +142,11 @@ def _aligned(reference: Numerals, port: Numerals) -> tuple[Numerals, Array]:
             break
         order = np.arange(len(port))
         for grid in grids:
-            order[grid.ravel()] = grid.ravel("F")
+            order[grid.ravel()] = grid.ravel("F") if grid.ndim == 2 else np.moveaxis(grid, 2, 0).ravel()
         turned = replace(port[order], name=port.name, role=np.where(port.role == Role.COUNTER, 0, port.role)[order])
         attempt = align(reference, turned)
         partner = _agreeing_partners(reference, turned, attempt)
-        suited = [grid for grid in grids if _is_flat_list(reference, partner[grid.ravel()])]
+        suited = [grid for grid in grids if _suits(reference, partner[grid])]
         if len(suited) == len(grids):
             return turned, attempt
         grids = suited
@@ -148,20 +163,25 @@ def _agreeing_partners(reference: Numerals, port: Numerals, pairing: Array) -> A
 
 
 def _grids(port: Numerals) -> list[Array]:
-    """Return the positions of the numbers of each matrix in double brackets, in the matrix's shape."""
-    row_ends, ends = np.flatnonzero(port.closes), np.flatnonzero(port.closes > 1)
+    """Return the positions of the numbers of each array in double or triple brackets, in the array's shape."""
+    ends = [np.flatnonzero(port.closes > depth) for depth in range(3)]
     grids: list[Array] = []
-    for start in np.flatnonzero(port.opens == 2) if len(ends) else ():
-        if start <= ends[-1]:
-            size = ends[np.searchsorted(ends, start)] + 1 - start
-            width = row_ends[np.searchsorted(row_ends, start)] + 1 - start
-            if 1 < width < size and size % width == 0 and (not grids or grids[-1][-1, -1] < start):
-                grids.append(np.arange(start, start + size).reshape(-1, width))
+    for start in np.flatnonzero(np.isin(port.opens, (2, 3))):
+        closing = ends[: port.opens[start]]
+        if start <= closing[-1].max(initial=-1) and (not grids or grids[-1].max() < start):
+            # How many numbers a row holds, then a page, and then all of it.
+            sizes = np.array([1, *(each[np.searchsorted(each, start)] + 1 - start for each in closing)])
+            shape, remainders = np.divmod(sizes[1:], sizes[:-1])
+            if (shape > 1).sum() > 1 and not remainders.any():
+                grids.append(np.arange(start, start + sizes[-1]).reshape(shape[::-1]))
     return grids
 
 
-def _is_flat_list(reference: Numerals, positions: Array) -> bool:
-    return bool((positions != NONE).all()) and len(np.unique(reference.line[positions])) in (1, len(positions))
+def _suits(reference: Numerals, positions: Array) -> bool:
+    """Tell whether all of an array's numbers found partners, and for a matrix whether these are a flat list."""
+    if (positions == NONE).any():
+        return False
+    return positions.ndim == 3 or len(np.unique(reference.line[positions])) in (1, positions.size)
 
 
 def _ragged(reference: Numerals, port: Numerals, pairing: Array) -> tuple[Array, Array]:

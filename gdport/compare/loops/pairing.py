@@ -269,6 +269,14 @@ def _clear(pairs: Sequence[Pair], tolerance: Tolerance) -> None:
         limits[pair.reference.run].append(pair.reference.last)
     # Such as a power iteration's vector, whose length on the way in makes no difference to it.
     forgiving = {pair.reference.run for pair in agreeing if _forgets_its_start(pair, tolerance)}
+    reordered_namesakes = {
+        (pair.port.run, pair.port.name)
+        for pair in pairs
+        if pair.twins and pair.excuse and pair.reference.short_name == pair.port.short_name
+    }
+
+    def has_better_partner(port: Track, reference: Track) -> bool:
+        return reference.short_name != port.short_name and (port.run, port.name) in reordered_namesakes
 
     def is_fine(track: Track, other: Track) -> bool:
         places = itertools.product((None, track.component), (None, other.run))
@@ -287,7 +295,7 @@ def _clear(pairs: Sequence[Pair], tolerance: Tolerance) -> None:
             pair.cleared = (reference.run, reference.name) in honoured or pair is not best
         elif pair.returned and not close(reference.last, port.last, tolerance.relative(reference.series.single)):
             continue  # an output differs, so there is nothing to spare
-        elif is_fine(reference, port) or is_fine(port, reference):
+        elif is_fine(reference, port) or is_fine(port, reference) or has_better_partner(port, reference):
             pair.cleared = True
         elif reference.run in forgiving and pass_for_pass(reference, port, tolerance, first=2).agrees:
             pair.excuse = Reason.FIRST_PASS

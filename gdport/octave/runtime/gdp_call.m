@@ -5,12 +5,12 @@ detailed = strcmp(request.mode, 'detail');
 watched = ~detailed && ~strcmp(request.mode, 'untraced');
 for at = 1:numel(request.inputs)
     setting = num2cell(request.settings(at, :));
-    [count, most_passes, well_posed, ulps, seed, whole, seconds] = setting{:};
+    [count, most_passes, well_posed, ulps, seed, whole, seconds, spares_scalars] = setting{:};
     gdp_emit('case');
     if watched, gdp_enter('start', request.limits, most_passes); end
     if detailed, gdp_note('start', request.limits, request.foci{at}); end
     gdp_draw('start');
-    gdp_nudge('start', struct('ulps', ulps, 'seed', seed));
+    gdp_nudge('start', struct('ulps', ulps, 'seed', seed, 'spares_scalars', spares_scalars));
     if seconds > 0, gdp_timer_shift(seconds); end
     gdp_seed();
     inputs = request.inputs{at};

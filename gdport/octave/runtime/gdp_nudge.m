@@ -2,7 +2,7 @@ function value = gdp_nudge(value, whole, places)
 % Move each number by a few ulps, to measure how much rounding matters. The move depends on the number alone, so ties
 % and symmetry survive, unless places gives each element a number of its own to depend on. Whole numbers may be sizes
 % or indices: they stay, unless whole is set and they fill an array.
-persistent ulps seed
+persistent ulps seed spares_scalars
 given = nargin;
 if given < 3, places = 0; end
 if ~isfloat(value)
@@ -11,6 +11,7 @@ if ~isfloat(value)
         mlock();
         ulps = whole.ulps;
         seed = whole.seed;
+        spares_scalars = whole.spares_scalars;
     elseif iscell(value)
         for at = 1:numel(value), value{at} = gdp_nudge(value{at}, whole); end
     elseif isstruct(value)
@@ -24,7 +25,7 @@ elseif issparse(value)
 elseif ~isreal(value)
     whole = given > 1 && whole;
     value = gdp_nudge(real(value), whole, places) + 1i * gdp_nudge(imag(value), whole, places);
-else
+elseif ~(spares_scalars && isscalar(value))
     fraction = value - floor(value);
     movable = fraction > 0 & fraction ~= 2^-13 + 2^-27;  % which marks a graphics handle: see gdp_store
     if given > 1 && whole && ~isscalar(value), movable = isfinite(value); end

@@ -225,6 +225,8 @@ def _panels(all_axes: Sequence[Any], figure_title: str = "") -> Iterator[Panel]:
             bool(first.yaxis_inverted()),
             "\n".join(filter(None, [figure_title] * (at == 0) + titles)),
             from_left_to_right(text for axes in group for text in _texts(axes)),
+            "".join(name for name in "xy" if any("log" in getattr(axes, f"get_{name}scale")() for axes in group)),
+            _ticks(first, labelled),
         )
         children = (child for axes in group for child in axes.child_axes)
         yield from _panels([child for child in children if hasattr(child, "plot")])  # a second scale holds no data
@@ -235,6 +237,16 @@ def _texts(axes: Any) -> Iterator[tuple[list[float], str]]:
         if text.get_visible():
             x, y = getattr(text, "xy", text.get_position())  # an annotation belongs to the point that it marks
             yield np.ravel([axes.convert_xunits(x), axes.convert_yunits(y)]).tolist(), text.get_text()
+
+
+def _ticks(axes: Any, labelled: str) -> dict[str, list[str]]:
+    labels = {"pie": [patch.get_label() for patch in axes.patches if type(patch).__name__ == "Wedge"]}
+    for name in labelled:
+        axis = getattr(axes, f"{name}axis")
+        labels[f"{name} axis"] = list(
+            map(str, axis.get_major_formatter().format_ticks(np.sort(axis.get_majorticklocs())))
+        )
+    return {name: texts for name, texts in labels.items() if any(texts)}
 
 
 def _is_labelled(axis: Any) -> bool:

@@ -20,7 +20,7 @@ def pieces(mark: Mark) -> Iterator[Mark]:
     elif mark.kind not in SERIES or mark.kind == "function":
         yield mark
     else:
-        finite = np.flatnonzero(np.isfinite(_vertices(mark.arrays)).all(axis=1))
+        finite = np.flatnonzero(_shown(mark))
         joined = mark.kind in ("line", "stairs")
         for stretch in np.split(finite, np.flatnonzero(np.diff(finite) > 1) + 1) if joined else [finite]:
             arrays = taken(mark.arrays, stretch)
@@ -28,6 +28,15 @@ def pieces(mark: Mark) -> Iterator[Mark]:
                 yield replace(mark, kind="points", arrays=arrays)
             elif len(stretch):
                 yield replace(mark, arrays=corners_of(arrays) if mark.kind == "polygon" else arrays)
+
+
+def _shown(mark: Mark) -> Array:
+    """Mark the finite points, and a line's lone points at minus infinity, which rounding may have put there."""
+    shown = np.asarray(np.isfinite(_vertices(mark.arrays)).all(axis=1))
+    if mark.kind == "line" and "z" not in mark.arrays and shown.sum() > 2:
+        sinks = np.isneginf(mark.arrays["y"]) & np.isfinite(mark.arrays["x"])
+        shown |= sinks & np.r_[True, shown[:-1]] & np.r_[shown[1:], True]
+    return shown
 
 
 def _vertices(arrays: Arrays) -> Array:

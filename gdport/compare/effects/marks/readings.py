@@ -23,6 +23,7 @@ class Setting:
     labelled: str = ""  # the axes along which either side shows labels, so that only the order shows
     alone: bool = False  # the reference's panel has this mark and no other
     upturned: bool = False  # y grows upwards on one side and downwards on the other
+    logarithmic: str = ""  # the reference's axes along which only positive numbers show
 
 
 def distance(leaves: Iterable[Leaf]) -> float:

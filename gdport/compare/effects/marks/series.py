@@ -36,6 +36,8 @@ def series_readings(reference: Mark, port: Mark, setting: Setting) -> Iterator[l
         # histc counts the samples on the last edge apart, where NumPy adds them to the last bin.
         last = wanted["y"][-1]
         given = {"x": np.append(given["x"], wanted["x"][-1]), "y": np.r_[given["y"][:-1], given["y"][-1] - last, last]}
+    elif len(wanted["x"]) != len(given["x"]):
+        given = _with_hidden_points(wanted, given, setting)
     if len(wanted["x"]) != len(given["x"]):
         if 2 in (len(wanted["x"]), len(given["x"])) and (level := _level(reference)) and level == _level(port):
             yield _across(reference, level, port.arrays[level][:1])
@@ -45,6 +47,22 @@ def series_readings(reference: Mark, port: Mark, setting: Setting) -> Iterator[l
     for order in _orders(reference, port, wanted, given):
         for reading in _as_bars(reference, wanted, taken(given, order), setting):
             yield list(_points(reference, wanted, reading))
+
+
+def _with_hidden_points(wanted: Arrays, given: Arrays, setting: Setting) -> dict[str, Array]:
+    """Return the port's points with the reference's that do not show in place of its own, if as many do show."""
+
+    def shown(arrays: Arrays) -> Array:
+        tests = [np.isfinite(arrays["y"]), *(arrays[axis] > 0 for axis in setting.logarithmic)]
+        return np.asarray(np.all(tests, axis=0))
+
+    visible, port_visible = shown(wanted), np.flatnonzero(shown(given))
+    if visible.sum() != len(port_visible) or not len(port_visible):
+        return dict(given)
+    placed = taken(given, port_visible[np.maximum(np.cumsum(visible) - 1, 0)])
+    return placed | {
+        name: np.where(visible, placed[name], wanted[name]) for name in PER_POINT if name in placed and name in wanted
+    }
 
 
 def _level(mark: Mark) -> str:
