@@ -15,10 +15,11 @@ from gdport.compare.omissions import omissions
 from gdport.compare.outputs import Leaf
 from gdport.compare.results import results_side_by_side
 from gdport.compare.rules import Rules
-from gdport.compare.tolerance import Tolerance, distance, scale_of
+from gdport.compare.tolerance import Tolerance, close, distance, scale_of
 from gdport.trace.model import Failure, Focus, LoopRun, Mismatch, Stop, Trace
 
 _MOST_FOCI = 4
+_MOST_SOUGHT = 8  # arrays that differ, among those that agree
 
 
 @dataclass(eq=False)
@@ -60,7 +61,24 @@ class Comparison:
         has_moved = any(noise.moves.any() for noise in self.measurements.of.values())
         is_plain = any(leaf.certain or (leaf.problem and has_moved) for leaf in self.failed_outputs)
         by_results = is_plain and not self.measurements.noisy_loops
-        return by_results or any(pair.alignment.certain for pair in self.failed_twins[:1])
+        return by_results or any(pair.alignment.certain for pair in self.failed_twins[:1]) or self._shows_other_values()
+
+    def _shows_other_values(self) -> bool:
+        """Tell whether the port computes an array as the reference does, and then plots another."""
+        agreed = [
+            leaf.reference.ravel("F")
+            for leaf in self.outputs
+            if leaf.reference is not None and leaf.judgement and not (leaf.failed or leaf.excused)
+            if leaf.slack is None and leaf.unpaired is None and leaf.origin is None
+        ]
+        for leaf in self.failed_outputs[:_MOST_SOUGHT]:
+            if leaf.reference is None or leaf.port is None or leaf.unpaired is not None:
+                continue
+            wanted, given = leaf.reference.ravel("F"), leaf.port.ravel("F")
+            is_gross = len(np.unique(wanted)) >= thresholds.FEWEST_STEADY and not close(wanted, given, thresholds.GROSS)
+            if is_gross and any(close(wanted, part, 0) for array in agreed for part in (array.real, array.imag)):
+                return True
+        return False
 
     @property
     def sufficient_tolerance(self) -> str:

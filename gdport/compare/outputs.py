@@ -33,6 +33,8 @@ from gdport.trace.values import (
 
 Adjust = Callable[[str, Array, Array], Array]  # a path and both arrays, to the port's array in MATLAB's form
 MISSING = object()  # in place of an output that the port did not return
+NO_COUNTERPART = object()  # in place of a variable or field that the port may hold under another name, or not at all
+_NOT_RETURNED = "the port does not return it"
 _DENSE = 10_000_000
 _LONE_BYTES = {0xDC00 + code: code for code in range(128, 256)}
 
@@ -72,7 +74,7 @@ class Leaf:
     @property
     def certain(self) -> bool:
         """Whether it differs by far more than rounding could cause."""
-        return bool(self.judgement and self.judgement.certain)
+        return self.problem == _NOT_RETURNED or bool(self.judgement and self.judgement.certain)
 
     @property
     def excused(self) -> Counter[Reason]:
@@ -98,6 +100,10 @@ def side_by_side(
     path: str, reference: Value, port: Any, adjust: Adjust = lambda path, reference, port: port
 ) -> Iterator[Leaf]:
     """Yield a leaf for each array in the reference's value, with its counterpart in the port's."""
+    if port is NO_COUNTERPART:
+        for leaf in side_by_side(path, reference, reference):
+            yield leaf if leaf.reference is None else replace(leaf, unpaired=np.ones(leaf.reference.size, bool))
+        return
     if isinstance(reference, Instance) and port is not MISSING:
         yield from (
             _table(path, reference, port, adjust)
@@ -108,7 +114,7 @@ def side_by_side(
     if is_series(port) or (is_frame(port) and not isinstance(reference, dict | Map)):
         port = np.asarray(port)
     if port is MISSING:
-        yield Leaf(path, problem="the port does not return it")
+        yield Leaf(path, problem=_NOT_RETURNED)
     elif isinstance(reference, Handle) and (port is None or isinstance(port, int | float | np.ndarray)):
         yield _unlike(path, reference, port)
     elif isinstance(reference, Handle | Opaque):

@@ -1,9 +1,7 @@
 """All results of two runs, side by side: outputs or a script's variables, globals, files, printing and plots."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby
-from typing import Any
 
 import numpy as np
 
@@ -11,13 +9,11 @@ from gdport.compare.effects.files import files_side_by_side
 from gdport.compare.effects.messages import Messages
 from gdport.compare.effects.plots import plots_side_by_side
 from gdport.compare.effects.printed import ExtraLine, printed_side_by_side
-from gdport.compare.outputs import MISSING, Leaf, side_by_side
+from gdport.compare.outputs import MISSING, NO_COUNTERPART, Leaf, side_by_side
 from gdport.compare.rules import Rules
 from gdport.trace.model import Trace
 from gdport.trace.printout import Printout
-from gdport.trace.values import Value
 
-NO_COUNTERPART = object()  # in place of a variable that the port may hold under another name, or not at all
 PRINTED_BY_PORT = "printed by the port"
 _NO_RULES = Rules()
 
@@ -26,21 +22,13 @@ def results_side_by_side(reference: Trace, port: Trace, rules: Rules = _NO_RULES
     """Return a leaf, not yet judged, for each array among the reference's results."""
     leaves: list[Leaf] = []
     for name, value in reference.outputs.items():
-        leaves += _variable(name, value, port.outputs.get(name, MISSING), rules)
+        leaves += side_by_side(name, value, port.outputs.get(name, MISSING), rules.adjust)
     for name, value in reference.globals.items():
-        leaves += _variable(name, value, port.globals.get(name, NO_COUNTERPART), rules)
+        leaves += side_by_side(name, value, port.globals.get(name, NO_COUNTERPART), rules.adjust)
     files = files_side_by_side(reference.written, port.written) + list(_messages(reference, port))
     if not reference.shows:
         return leaves + list(map(_if_both_write, files))
     return [*leaves, *_printed(reference, port), *plots_side_by_side(reference.plots, port.plots), *files]
-
-
-def _variable(name: str, value: Value, other: Any, rules: Rules) -> Iterator[Leaf]:
-    if other is not NO_COUNTERPART:
-        yield from side_by_side(name, value, other, rules.adjust)
-        return
-    for leaf in side_by_side(name, value, value):
-        yield leaf if leaf.reference is None else replace(leaf, unpaired=np.ones(leaf.reference.size, bool))
 
 
 def _if_both_write(leaf: Leaf) -> Leaf:
@@ -57,7 +45,7 @@ def _messages(reference: Trace, port: Trace) -> Iterator[Leaf]:
     messages = Messages(reference.program, port.program)
     for title, (text, other) in texts.items():
         if isinstance(text, Printout) and isinstance(other, Printout):
-            yield from messages.side_by_side(text, other, title)
+            yield from messages.side_by_side(text, other, title, title in reference.written)
 
 
 def _printed(reference: Trace, port: Trace) -> Iterator[Leaf]:

@@ -7,7 +7,7 @@ import pytest
 from compare.synthetic import compared, nudged, returning, verdict
 
 from gdport.compare.excuses import Reason
-from gdport.compare.results import NO_COUNTERPART
+from gdport.compare.outputs import NO_COUNTERPART
 from gdport.compare.tolerance import Tolerance
 from gdport.trace.model import Failure
 from gdport.trace.printout import Printout

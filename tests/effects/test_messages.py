@@ -34,6 +34,13 @@ CASES = {
         "x = 0.5;\nif x < 1\n disp('Converged')\nend",
         {f"x = 0.5\nif x < {limit}:\n print('converged')": v for limit, v in ((1, "match"), (0, "inconclusive"))},
     ),
+    "names in a file": (
+        "f = fopen('r.txt', 'w'); fprintf(f, '%c%c,7\\n', 112:117); fclose(f);",
+        {
+            f"with open('r.txt', 'w') as f: f.writelines(f'{{k:c}}{{k + 1:c}},7\\n' for k in {codes})": verdict
+            for codes, verdict in (((112, 114, 116), "match"), ((114, 116, 112), "inconclusive"))
+        },
+    ),
     "file": (
         "x = 0.5; if x > 0, w = 'PASS'; else, w = 'FAIL'; end\n"
         "f = fopen('r.txt', 'w'); fprintf(f, '%g %s', x, w); fclose(f);",

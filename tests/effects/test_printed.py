@@ -72,6 +72,7 @@ def outcome(reference, port, formats=(None, None)):
         ("-1.441.330.8012.45", "-1.44 1.33 0.80 12.45"),
         ("x(:,:,1) =\n1 3\n2 4\nx(:,:,2) =\n5 7\n6 8", str(np.arange(1, 9).reshape(2, 2, 2, order="F"))),
         ("RMS 0.5\n1. Why?\n2. How?", "0.5"),
+        ("n1=1 r=40\nn1=2 r=40\nn1=3 r=40", "glyph 1 (r 40)\nglyph 2 (r 40)\nglyph 3 (r 40)"),
         ("", ""),
     ],
 )

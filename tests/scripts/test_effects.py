@@ -191,3 +191,20 @@ def test_a_printed_column_is_as_noisy_as_its_variable(pair):
         X = [1 1 2 4; 1 2 5 7; 1 3 6 8; 1 4 7 10; 1 5 9 12]; y = (10:5:30)';
         disp(inv(X' * X) * X' * y)"""
     assert pair(matlab, "print([5, 5, 0, 0])").verdict == "match"
+
+
+@pytest.mark.usefixtures("verdict_only")
+@pytest.mark.parametrize(
+    ("matlab", "python", "verdict"),
+    [
+        ("s.a = [1.5 2]; s.b = 7;", "s = {'first': [1.5, 2], 'b': 7}", "match"),
+        ("s.a = [1.5 2]; s.b = 7;", "s = {'first': [1.5, 3], 'b': 7}", "inconclusive"),
+        ("for k = 1:3, f = k / 7; end; h = 0.5", "print(0.5)", "match"),
+        ("for k = 1:3, f = k / 7; end; h = 0.5", "g = 3 / 8; print(0.5)", "inconclusive"),
+        ("width = 12 * 0.0254; h = 0.5", "print(0.5)", "match"),
+        ("h = 0.5\nwidth = 12 * h;", "print(0.5)", "inconclusive"),
+        ("k = 2:5; x = k / 7; y = 1:4; plot(x)", PLOT + "plt.plot(range(1, 5), np.arange(2, 6) / 7)", "match"),
+    ],
+)
+def test_what_a_port_may_rename_or_drop(pair, matlab, python, verdict):
+    assert pair(matlab, python).verdict == verdict

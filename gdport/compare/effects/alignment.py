@@ -18,7 +18,7 @@ _MOST_SEARCHES = 200
 _STRETCH = 100  # numbers, at least, between two landmarks
 
 # What a pair is worth. Agreement comes first, but the same wording outweighs an agreement that may be chance.
-_AGREE, _AGREE_ROUND, _AGREE_LABELS, _AGREE_MIXED = 200, 80, 20, 5
+_AGREE, _AGREE_ROUND, _AGREE_LABELS, _AGREE_MIXED, _AGREE_WORDING = 200, 80, 20, 5, 4
 _LONG_NAME, _SHORT_NAME, _LABEL_NAME = 220, 100, 10
 _DIFFER_ALIKE, _DIFFER = 6, 2
 
@@ -95,6 +95,7 @@ def _worth(reference: Numerals, port: Numerals, i: Array, j: Array) -> Array:
     agreeing = np.where(
         results, np.where(is_round, _AGREE_ROUND, _AGREE), np.where(labels, _AGREE_LABELS, _AGREE_MIXED)
     )
+    agreeing = np.where(either(Role.WORDING) & (role != other_role), _AGREE_WORDING, agreeing)
     bonus = named * np.where(results, np.where(reference.long_name[i], _LONG_NAME, _SHORT_NAME), _LABEL_NAME)
     return np.asarray(
         np.where(agree, agreeing + bonus + (labels & (role == other_role)), may_differ * (differing + bonus))

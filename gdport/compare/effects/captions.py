@@ -15,6 +15,7 @@ from gdport.compare.effects.numerals import Numerals, Role, joined_thousands, re
 from gdport.compare.outputs import Leaf
 from gdport.trace.plots import Panel
 
+_SYMBOLIC = re.compile(r"(?<![a-z])(pi|sqrt)\b|\N{GREEK SMALL LETTER PI}|\d/\d")  # as in 3pi/2
 _MOST_NUMBERS = 1000  # on each side, that are sought among all of the other's
 
 
@@ -47,7 +48,11 @@ def _caption(path: str, text: str, port_text: str, around: str, port_around: str
     if len(wanted) == len(given) > 0 and _wording(text) == _wording(port_text):
         values, slack, _ = port_values(wanted, given, np.arange(len(wanted)), np.arange(len(given)))
         yield Caption(path, wanted.value, values, slack=slack)
-    elif _lacks(_numbers(port_around), wanted) and _lacks(_numbers(around), given):
+    elif (
+        not _SYMBOLIC.search(text + port_text)
+        and _lacks(_numbers(port_around), wanted)
+        and _lacks(_numbers(around), given)
+    ):
         shown = f"{text[:60]!r} in the reference and {port_text[:60]!r} in the port hold different numbers"
         yield Leaf(path, skipped=shown, unread=True)
 

@@ -24,6 +24,7 @@ _LIST = re.compile(r"""\{\s*['"]|\[\s*"[^"]*"[\s,;]*\"""")
 _PRINTS = re.compile(r"\b(disp|display|f?printf|f?puts)\b")
 _FILLERS = frozenset({"a", "an", "the", "is", "are", "was", "it", "this", "of", "to"})
 _NEGATIONS = frozenset({"no", "not", "non", "never", "cannot", "t"})  # the last ends "isn't"
+_NUMBER_WORDS = frozenset({"nan", "na", "inf", "true", "false"})
 _FEWEST_LETTERS = 2
 
 
@@ -56,22 +57,31 @@ class Messages:
             if not any((test.file, test.line) in timed for s in port_places[own] for test in _tests(port, s))
             and (own == phrase or all(_tests(port, s) or " if " in s.text for s in port_places[own]))
         }
+        self._reworded = {phrase for own, phrase in self._partners.items() if own != phrase}
         self._phrases = {*places, *port_places}
-        self._in_branches = {phrase for phrase in chosen if not any(_LIST.search(s.text) for s in places[phrase])}
+        # Only the first line of each statement is at hand. The port holds these too if it prints them.
+        self._sentences = {phrase: phrase for phrase in chosen if len(phrase) > 2 and phrase not in port_places}
+        self._code = {word for side in (reference, port) for s in side.statements for word in _words(s.text)}
         self._announced = {phrase for phrase in chosen if all(_PRINTS.search(s.text) for s in places[phrase])}
 
-    def side_by_side(self, reference: Printout, port: Printout, title: str) -> Iterator[Leaf]:
-        """Yield a leaf if the two texts show other messages."""
-        if not self._partners:
+    def side_by_side(self, reference: Printout, port: Printout, title: str, is_file: bool) -> Iterator[Leaf]:
+        """Yield a leaf if the two texts show other messages.
+
+        In a file, a word that both sides write and neither's code holds is data, such as a name, and counts too.
+        """
+        words = set(_words(reference.text)) & set(_words(port.text)) - self._code - _NUMBER_WORDS if is_file else set()
+        data: dict[Phrase, Phrase] = {(word,): (word,) for word in words if len(word) >= _FEWEST_LETTERS}
+        if not (self._partners or self._sentences or data):
             return
-        own = {phrase: phrase for phrase in self._partners.values()}
-        wanted, given = self._shown(reference.text, own), self._shown(port.text, own | self._partners)
+        given = self._shown(port.text, self._sentences | self._partners | data)
+        messages = {*self._partners.values(), *data, *(each.message for each in given)}
+        wanted = self._shown(reference.text, {message: message for message in messages})
         counts, port_counts = (Counter(each.message for each in side) for side in (wanted, given))
         lacking, extra = counts - port_counts, port_counts - counts
         if lacking and extra:
             wanted, given = ([each for each in side if each.message in lacking + extra] for side in (wanted, given))
         else:  # the port need not show a list of names, nor a text that is assigned, nor repeat a message
-            counted = self._announced if lacking or extra else self._in_branches
+            counted = self._announced if lacking or extra else counts
             wanted, given = _without_repeats(wanted, counted), _without_repeats(given, counted)
         at = next((at for at, each in enumerate(wanted) if each.message != _message(given, at)), len(wanted))
         if at == len(wanted) == len(given):
@@ -80,7 +90,7 @@ class Messages:
         leaf = Leaf(f"{title} line {wanted[at].line}, message" if at < len(wanted) else f"{title} messages")
         leaf.origin = port.origin_at(given[at].offset) if at < len(given) else None
         finding = f"{one} in the reference, {other} in the port"
-        if lacking and extra and all(message in self._partners for message in lacking + extra):
+        if lacking and extra and not self._reworded.intersection(lacking + extra):
             leaf.problem = finding
         else:
             leaf.skipped, leaf.unread = f"the two sides may have chosen other messages: {finding}", True
@@ -89,7 +99,7 @@ class Messages:
     def _shown(self, text: str, messages: Mapping[Phrase, Phrase]) -> list[_Shown]:
         """Return the messages in a text. The longest phrase wins, so that "not found" does not count as "found"."""
         starting: dict[str, list[Phrase]] = {}
-        for phrase in sorted(self._phrases, key=len, reverse=True):
+        for phrase in sorted({*self._phrases, *messages}, key=len, reverse=True):
             starting.setdefault(phrase[0], []).append(phrase)
         found, offset = [], 0
         for number, line in enumerate(text.split("\n"), 1):

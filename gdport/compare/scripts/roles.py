@@ -55,6 +55,11 @@ class Roles:
     def is_unread(self, name: str) -> bool:
         return not any(self._is_read_after(last, name) for last, _ in self._writes[name][-1:])
 
+    def is_unused_in_loop(self, name: str) -> bool:
+        """Tell whether each pass of a loop makes it afresh, and nothing at all reads it."""
+        is_fresh = all(self.program.loop_of(statement) and not write.partial for statement, write in self._writes[name])
+        return is_fresh and not any(name in _roots(statement.all_reads) for statement in self._body)
+
     def is_placeholder(self, name: str) -> bool:
         """Tell whether it is only there to reach a later output of its call, as `~` would be."""
         later = [w for last, own in self._writes[name][-1:] for w in last.writes[last.writes.index(own) + 1 :]]

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 
 from gdport.compare.excuses import Doubt, Excuse, Reason
-from gdport.compare.outputs import side_by_side
-from gdport.compare.results import NO_COUNTERPART
+from gdport.compare.outputs import NO_COUNTERPART, field_for, side_by_side
 from gdport.compare.rules import Rules
 from gdport.compare.scripts.roles import Roles
 from gdport.compare.scripts.spectra import halves
 from gdport.trace.program import Program, plain
+from gdport.trace.python_values import fields_of
 from gdport.trace.script_facts import ScriptFacts
 from gdport.trace.values import Handle, Opaque, Value, is_numeric, is_sparse
 
@@ -51,7 +51,7 @@ class ScriptPairing:
         found.only_port = [name for name in spare if not self.port.is_counter(name)]
         self._pair_by_value(found, script, port)
 
-        found.outputs = {name: port[twin] for name, twin in found.partners.items()}
+        found.outputs = {name: self._by_fields(script[name], port[twin]) for name, twin in found.partners.items()}
         differing = {
             name: (script[name], value)
             for name, value in found.outputs.items()
@@ -75,9 +75,10 @@ class ScriptPairing:
         limits = [name for name in self.facts.styling if is_numeric(script.get(name))]
         ends = {*found.partners, *limits, *(shown.partition(".")[0] for shown in self.facts.shown)}
         for name in (name for name in found.only_script if self._is_result(name, ends)):
-            # A placeholder counts too if the port may have computed it wrongly under another name.
+            # What a port may well drop counts too, if it may have computed it wrongly under another name.
             rivals = (twin for twin in found.only_port if self.port.is_unread(twin))
-            if not self.script.is_placeholder(name) or any(self._is_like(script[name], port[twin]) for twin in rivals):
+            is_idle = self.script.is_placeholder(name) or (self.facts.shown and self.script.is_unused_in_loop(name))
+            if not is_idle or any(self._is_like(script[name], port[twin]) for twin in rivals):
                 found.outputs[name] = NO_COUNTERPART
         return found
 
@@ -110,16 +111,25 @@ class ScriptPairing:
         """A renamed variable shows itself by a value that could hardly be an accident."""
         for name in list(found.only_script):
             value = script[name]
-            if (
-                is_numeric(value)
-                and len(np.unique(value)) < 2
-                and (not value.size or abs(value.flat[0] + 0) in _COMMON)
-            ):
+            if not _is_telling(value):
                 continue
             if twin := next((twin for twin in found.only_port if self._agree(name, value, port[twin])), None):
                 found.partners[name] = twin
                 found.only_script.remove(name)
                 found.only_port.remove(twin)
+
+    def _by_fields(self, value: Value, other: Any) -> Any:
+        """Return the port's value with a struct's field names. Its fields pair as variables do, by name or by value."""
+        if not isinstance(value, dict) or (fields := fields_of(other)) is None:
+            return other
+        keys = {name: field_for(name, value, fields) for name in value}
+        spare = {key: each for key, each in fields.items() if key not in keys.values()}
+        for name in (name for name, key in keys.items() if key not in fields and _is_telling(value[name])):
+            keys[name] = next((key for key in spare if self._agree(name, value[name], spare[key])), name)
+            spare.pop(keys[name], None)
+        if fields.keys() >= value.keys():
+            return other
+        return spare | {name: fields.get(key, NO_COUNTERPART) for name, key in keys.items()}
 
     def _agree(self, name: str, value: Value, other: Any) -> bool:
         leaves = side_by_side(name, value, other, self.rules.adjust)
@@ -143,6 +153,13 @@ class ScriptPairing:
         if name in {*self.facts.given, *self.facts.styling} or not self.script.is_assigned(name):
             return False
         return not self.script.is_scratch(name) and {name, *self.script.feeds(name)}.isdisjoint(ends)
+
+
+def _is_telling(value: Value) -> bool:
+    """Tell whether an unrelated variable could hardly have the same value."""
+    if not is_numeric(value) or len(np.unique(value)) > 1:
+        return True
+    return value.size > 0 and abs(value.flat[0] + 0) not in _COMMON
 
 
 def _is_data(value: Any) -> bool:

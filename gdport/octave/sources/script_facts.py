@@ -49,11 +49,14 @@ def _not_data(body: Body, own: Collection[str]) -> set[str]:
 
 
 def _given(body: Body) -> set[str]:
+    """Return the variables that are only ever set from sizes, from numbers, or from arithmetic on single numbers."""
+
     def is_given(node: n.Node) -> bool:
         if not isinstance(node, n.Assign) or node.op != "=":
             return False
-        computing = (part for part in n.walk(node.value) if isinstance(part, n.Name | n.Binary))
-        return called(node.value) in SIZES or not any(computing)
+        kinds = {type(part) for part in n.walk(node.value)}
+        is_constant = all(name.id == "pi" for name in scopes.names(node.value)) and not kinds >= {n.Matrix, n.Binary}
+        return called(node.value) in SIZES or is_constant
 
     computed = set[str]()
     for statement, node in body:
