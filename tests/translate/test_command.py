@@ -177,6 +177,8 @@ def test_function_names():
     names = ["formStiffness2D", "euler2Quat", "llh2ECEF", "MeshGen1DFast", "parseXMLFile", "VARmodel"]
     expected = ["form_stiffness_2d", "euler2_quat", "llh2_ecef", "mesh_gen_1d_fast", "parse_xml_file", "var_model"]
     assert list(map(function_name, [*names, "KMeans", "OPinverse"])) == [*expected, "kmeans", "opinverse"]
+    names = ["getSHrotMtx", "real2complexSHMtx", "C2X", "getXValue"]
+    assert list(map(function_name, names)) == ["get_sh_rot_mtx", "real2complex_sh_mtx", "c2x", "get_x_value"]
 
 
 def test_a_builtin_of_a_list_raises_for_another_number_of_items(write):

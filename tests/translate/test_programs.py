@@ -438,6 +438,28 @@ s.v = r; t = s.v; s.w = x; s.v = c; y = {t, s};
     t = s['v']  but not  copy
 s.v = r; t = s.v; s.v(1) = x; y = {t, s};
     s['v'].copy()
+s.v = r; s.w = c; s.u = s.w; t = s.w; s.v(1) = x; y = {s, t};
+    'v': r.copy()  but not  'w'].copy
+s.v = r; s.w = s.v; s.v(1) = x; s.u = {c}; s.u{1}(2) = x; y = {s, c};
+    s['v'].copy()
+s.in.v = r; s = s.in; s.v(1) = x; t = {}; t{end + 1} = c; t{1}(1) = x; y = {s, t, r, c};
+    c.copy()
+m = numel(r); u = 2 * r; y = zeros(1, m); y(2:m - 1) = u(1:m - 2) + r(3:m);
+    u[:-2]  but not  max(
+m = numel(r); u = r; for k = 1:2, y = u(1:m - 2); u = [u, x]; end
+    max(m - 2, 0)
+m = numel(r); u = r; m = m - 1; y = u(1:m - 2);
+    max(m - 2, 0)
+y = zeros(n, n); if x < 1, for k = 1:n - 1, y(k, k + 1) = k; end; end
+    y[k, k + 1] = k + 1  but not  assign
+y = zeros(n, n); if x < 1, for k = 1:n, y(k, k + 1) = k; end; end
+    compat.assign
+y = zeros(6); k = n - 2; y(k + (1:n), k + (1:n)) = eye(n); y = {y, r(k + (1:n)), c(n:-1:1), r(n - 2:-1:2)};
+    c[:n][::-1]  but not  arange
+S = A' * A; [U, T] = schur(S); y = {S ^ 3, U * T * U'};
+    T, U = scipy.linalg.schur(S)  but not  mpower
+y = 0; for k = n - 1:-1:0, y = y + k; end; if x > 1, g = @(t) t + 1; else, g = @(t) 2 * t; end; y = g(y);
+    def g(t)  but not  colon
 time = r * x; sys = n; len = numel(r); y = {time, sys, len};
     time = r * x  but not  _ =
 time = tic; y = toc(time) < 1e3;

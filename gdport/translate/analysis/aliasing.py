@@ -44,12 +44,16 @@ def _of_all(values: Iterable[x.Expr]) -> frozenset[str]:
     return frozenset[str]().union(*map(shares, values))
 
 
+def holders(stmt: s.Stmt) -> list[x.Expr]:
+    """Return the arrays, structs and cells that a statement changes in place."""
+    calls = (each for expr in s.expressions(stmt) for each in x.walk(expr) if isinstance(each, x.Primitive))
+    stored_into = (_holder(target) for target in s.targets(stmt) if not isinstance(target, x.Var))
+    return [*stored_into, *(each.operand(each.changes) for each in calls if each.changes)]
+
+
 def changes(stmt: s.Stmt) -> tuple[frozenset[str], frozenset[str]]:
     """Return the variables that a statement changes in place, and those of which it so changes a field or an item."""
-    holders = [_holder(target) for target in s.targets(stmt) if not isinstance(target, x.Var)]
-    calls = (each for expr in s.expressions(stmt) for each in x.walk(expr) if isinstance(each, x.Primitive))
-    holders += [each.operand(each.changes) for each in calls if each.changes]
-    roots = [(root, holder) for holder in holders if (root := x.root(holder))]
+    roots = [(root, holder) for holder in holders(stmt) if (root := x.root(holder))]
     inside = (root for root, holder in roots if any(isinstance(each, _STEPS) for each in _spine(holder)))
     return frozenset(root for root, _ in roots), frozenset(inside)
 

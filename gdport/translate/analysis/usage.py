@@ -210,7 +210,7 @@ class Usage:
     def _counts(self) -> Iterator[str]:
         for stmt in self.statements:
             match stmt:
-                case s.For(items=x.Range(x.Const(), x.Const(1), last)):
+                case s.For(items=x.Range(x.Const(), x.Const(1), last) | x.Range(last, x.Operator("-", [x.Const(1)]))):
                     yield from addends(last)
                 case s.For(x.Var(name), x.Range() as items) if name in self.subscripts:
                     yield from addends(items)

@@ -2,7 +2,6 @@
 
 import ast
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -23,9 +22,10 @@ class Blocks:
 
     def __post_init__(self) -> None:
         statements, function = list(s.statements(self.definition.body)), self.definition.function
-        self._assignments = Counter(x.root(target) for stmt in statements for target in s.targets(stmt))
         self._depth = bool(function.parent or function.owner) - function.is_script
-        self._assignments.update([*function.params, *function.shared])
+        others = (stmt for stmt in statements if not isinstance(getattr(stmt, "value", None), x.Lambda))
+        self._functions = s.assigned(statements) - {x.root(each) for stmt in others for each in s.targets(stmt)}
+        self._functions -= {*function.params, *function.shared}
         used = (each for stmt in statements for each in s.expressions(stmt)[isinstance(stmt, s.Assign | s.For) :])
         parts = (each for stmt in statements for each in s.targets(stmt) if not isinstance(each, x.Var))
         self._read = x.names(*used, *parts) | function.shared.keys()
@@ -60,7 +60,7 @@ class Blocks:
                     line for text in f"TODO: translate {stmt.text}".split("\n") for line in comments.comment(text)
                 ]
                 targets = [of(target) for target in s.targets(stmt)]
-                return [*quoted, ast.Assign(targets, of(gap)) if targets else ast.Expr(of(gap))]
+                return [*quoted, ast.Assign(targets, of(gap)) if targets else _refusal(gap)]
             case s.Assign(target, value):
                 shifted = (
                     each for each in x.walk(target) if isinstance(each, x.Shifted) and self._is_kept(each.target.name)
@@ -94,7 +94,7 @@ class Blocks:
     def _assignment(self, target: x.Expr, value: x.Expr) -> ast.stmt:
         of = self.syntax.of
         match target, value:
-            case x.Var(variable), x.Lambda(_, body) if self._assignments[variable] == 1:
+            case x.Var(variable), x.Lambda(_, body) if variable in self._functions:
                 return ast.FunctionDef(
                     self.syntax.variable(variable), self.syntax.signature(value), [ast.Return(of(body))], []
                 )
@@ -148,6 +148,10 @@ def _may_refuse(expr: x.Expr) -> bool:
     if isinstance(expr, x.Arithmetic):
         return expr.op == "**" and not expr.right.kind.is_whole
     return isinstance(expr, x.Gap) or bool(_REFUSING.search(getattr(expr, "template", "")))
+
+
+def _refusal(gap: x.Gap) -> ast.stmt:
+    return ast.Raise(py("NotImplementedError(x)", x=ast.Constant(x.gap_message(gap.file, gap.line, gap.what))))
 
 
 def _without_empty_edges(body: s.Block) -> Iterator[s.Stmt]:

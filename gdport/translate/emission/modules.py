@@ -54,6 +54,8 @@ class Project:
             return Names().fresh(plain + f"_{len(earlier) + 1}" * bool(earlier))
         if earlier:
             return names.fresh(f"{self.names[earlier[0]]}_{len(earlier) + 1}")
+        if len(function.name) == 1 and not function.is_public:  # a symbol, whose small letter is often a variable
+            plain = function.name
         hidden = "_" * (self.is_package and not function.is_public and not function.parent)
         qualifier = function.file.parent.name if function.is_public else function.file.stem
         return names.fresh(

@@ -31,9 +31,13 @@ EVERYDAY = frozenset({"control", "io", "operator", "os", "re", "sys", "time", "P
 _RENAMED = {"l": "ell", "I": "I_", "O": "O_", "len": "length", "varargin": "args"}
 _HUMP = re.compile(r"(?<=[a-z0-9][a-z0-9])(?=[A-Z])|(?<=[a-z])(?=[A-Z][a-z])|(?<=[A-Z][A-Z])(?=[A-Z][a-z][a-z])")
 _NEW_WORD = re.compile(rf"[a-z0-9_][A-Z][a-z][a-z]|[a-z][a-z]({'|'.join(sorted(_SHORT_WORDS))})")
-_WORD = re.compile(r"(?<=[a-z])(?=[A-Z]|\dD(?![a-z]))|(?<=[A-Z0-9])(?<!^[A-Z])(?=[A-Z][a-z])|(?<=\d)(?=[A-CE-Z])")
-# Capitals that run into a word, as in VARmodel. Their last cannot begin that word, since no word begins so.
-_ACRONYM = re.compile(r"(?<=[A-Z]{2})(?<![AEIOUS])[bcdfgjkmnpqstvxz](?=[a-z])")
+_WORD = re.compile(
+    r"(?<=[a-z])(?=[A-Z]|\dD(?![a-z]))|(?<=[A-Z0-9])(?<!^[A-Z])(?=[A-Z][a-z])|(?<=\d)(?=[A-CE-Z][A-Za-z])"
+)
+# Capitals that run into a word, as in VARmodel and SHrot. Their last cannot begin that word, since no word begins so.
+_ACRONYM = re.compile(
+    r"(?<=[A-Z]{2})(?:(?<![AEIOUS])[bcdfgjkmnpqstvxz]|(?<=[HJLMNQRVXZ])[lrw])(?=[a-z]*[aeiouy])",
+)
 
 
 def _capitalised(letter: re.Match[str]) -> str:
@@ -45,7 +49,11 @@ def snake_case(name: str) -> str:
     first, *rest = _HUMP.sub("_", name).split("_")
     if not (rest and any(_NEW_WORD.finditer(name))):
         return name.lower() if re.fullmatch("[A-Z][a-z]{4,}", name) else name
-    return "_".join(word if len(word) < 3 and word not in _SHORT_WORDS else word.lower() for word in [first, *rest])
+    return "_".join(word if _is_symbol(word) else word.lower() for word in [first, *rest])
+
+
+def _is_symbol(word: str) -> bool:
+    return word not in _SHORT_WORDS and bool(len(word) < 3 or re.fullmatch("([A-Z]+[a-z])+[A-Z]+", word))
 
 
 def function_name(name: str) -> str:

@@ -23,7 +23,7 @@ def split(expr: Expr) -> tuple[Terms, int]:
             (ones, first), (others, second) = split(left), _scaled(right, 1 if op == "+" else -1)
             return ones + others, first + second
         case x.Arithmetic("*", x.Const(int(factor)) as left, inner) if (parts := split(inner))[0] and parts[1]:
-            rest = _total(parts[0], 0, _moved(inner.kind, -parts[1]))
+            rest = total(parts[0], 0, _moved(inner.kind, -parts[1]))
             return [(1, x.Arithmetic("*", left, rest, kind=expr.kind.general()))], factor * parts[1]
     return [(1, expr)], 0
 
@@ -38,27 +38,27 @@ def _moved(kind: Kind, amount: int) -> Kind:
     return kind.but(value=value, least=kind.least + amount, elements=()) if amount else kind
 
 
-def _total(terms: Terms, offset: int, kind: Kind) -> Expr:
+def total(terms: Terms, offset: int, kind: Kind) -> Expr:
     if not terms:
         return constant(offset)
-    (sign, total), *rest = terms
+    (sign, result), *rest = terms
     partial = kind.general()
-    if sign > 0 and isinstance(total, x.Steps) and offset:
-        total, offset = replace(total, start=plus(total.start, offset), stop=plus(total.stop, offset)), 0
-    elif sign > 0 and isinstance(total, x.Literal) and offset and total.kind.ndim == 1 and not total.shape_of:
-        total, offset = replace(total, items=tuple(plus(each, offset) for each in total.items)), 0
+    if sign > 0 and isinstance(result, x.Steps) and offset:
+        result, offset = replace(result, start=plus(result.start, offset), stop=plus(result.stop, offset)), 0
+    elif sign > 0 and isinstance(result, x.Literal) and offset and result.kind.ndim == 1 and not result.shape_of:
+        result, offset = replace(result, items=tuple(plus(each, offset) for each in result.items)), 0
     elif sign < 0 and offset > 0:
-        total, offset = x.Arithmetic("-", constant(offset), total, kind=partial), 0
+        result, offset = x.Arithmetic("-", constant(offset), result, kind=partial), 0
     elif sign < 0:
-        total = x.Unary("-", total, kind=partial)
+        result = x.Unary("-", result, kind=partial)
     for sign, term in [*rest, *([(offset, constant(abs(offset)))] if offset else [])]:
-        total = x.Arithmetic("+" if sign > 0 else "-", total, term, kind=partial)
-    return total.of_kind(kind)
+        result = x.Arithmetic("+" if sign > 0 else "-", result, term, kind=partial)
+    return result.of_kind(kind)
 
 
 def plus(expr: Expr, amount: int) -> Expr:
     terms, offset = split(expr)
-    return _total(terms, offset + amount, _moved(expr.kind, amount))
+    return total(terms, offset + amount, _moved(expr.kind, amount))
 
 
 def unshifted(expr: Expr) -> tuple[Expr, int]:

@@ -5,6 +5,7 @@ from functools import partial
 from gdport.translate.ir.statements import Definition
 from gdport.translate.passes import (
     axes,
+    bounds,
     copies,
     idioms,
     index_base,
@@ -30,6 +31,7 @@ def finished(definition: Definition, changed_elsewhere: frozenset[str]) -> Defin
         untried.plain,
         idioms.used,
         triangles.solved,
+        bounds.trusted,
         repeats.named,
         axes.assigned,
         index_base.chosen,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gdport.translate.analysis.aliasing import changes, lends, shares
+from gdport.translate.analysis.changed_parts import ChangedParts, Keys
 from gdport.translate.analysis.liveness import Future, Liveness
 from gdport.translate.ir import expressions as x
 from gdport.translate.ir import statements as s
@@ -15,7 +16,7 @@ from gdport.translate.operations import conversions as to
 def inserted(definition: s.Definition, changed_elsewhere: frozenset[str]) -> s.Definition:
     shared = frozenset(definition.function.shared)
     live = Liveness(definition.body, Future(), Future(shared, changed_elsewhere, changed_elsewhere))
-    copying = _Copying(live, shared)
+    copying = _Copying(live, shared, ChangedParts(definition))
     return replace(definition, body=[*_on_entry(definition, live.at_entry), *copying.block(definition.body)])
 
 
@@ -38,8 +39,8 @@ def _on_entry(definition: s.Definition, future: Future) -> Iterator[s.Stmt]:
 
 
 class _Copying:
-    def __init__(self, live: Liveness, shared: frozenset[str]) -> None:
-        self._live, self._shared = live, shared
+    def __init__(self, live: Liveness, shared: frozenset[str], parts: ChangedParts) -> None:
+        self._live, self._shared, self._parts = live, shared, parts
 
     def block(self, body: s.Block) -> s.Block:
         return [line for stmt in body for line in self._statement(stmt)]
@@ -53,7 +54,7 @@ class _Copying:
             case s.Assign(x.Tuple() as targets, value):
                 return [stmt, *self._received(s.targets(stmt), value, future)] if targets.items else [stmt]
             case s.Assign(x.Var(name), value):
-                return [replace(stmt, value=_owned(name, value, future))]
+                return [replace(stmt, value=self._owned(name, value, future))]
             case s.Assign(target, x.Primitive(changes="x") as grown) if (
                 grown.operand("x") == target and grown.kind.is_number
             ):
@@ -61,9 +62,9 @@ class _Copying:
             case s.Assign(target, x.Primitive(views=["x"], operands=[same])) if same == target:
                 return [stmt]  # or one that only changes its form
             case s.Assign(x.Item(holder) | x.Attribute(holder) as target, value) if not holder.kind.is_number:
-                return [replace(stmt, value=_kept(x.root(target) or "", value, future, holder))]
+                return [replace(stmt, value=self._kept(target, (), value, future, holder))]
             case s.Do(x.Primitive(operands=[holder, value]) as call) if has_role(call, "keep"):
-                kept = _kept(x.root(holder) or "", value, future, holder)
+                kept = self._kept(holder, (None,), value, future, holder)
                 return [replace(stmt, value=replace(call, operands=(holder, kept)))]
             case s.For(variable, items, body):
                 is_changed = any(variable.name in changes(each)[0] for each in s.statements(body))
@@ -80,33 +81,70 @@ class _Copying:
 
     def _received(self, targets: list[x.Expr], call: x.Expr, future: Future) -> Iterator[s.Stmt]:
         """Yield the copies of outputs that may share memory with an argument, or with one another."""
-        sources, held = shares(call), list(filter(_holds_reference, targets))
+        typed = (
+            each.of_kind(call.kind.member(at) or UNKNOWN) if each.kind == UNKNOWN else each
+            for at, each in enumerate(targets)
+        )
+        sources, held = shares(call), list(filter(_holds_reference, typed))
         for target in held:
-            name = x.root(target) or ""
-            others = any(_is_changed(each, future) for each in held if each is not target)
-            is_at_risk = _is_changed(target, future) or _reaches(call, target, future) - {name}
+            others = any(self._is_changed(each, future) for each in held if each is not target)
+            own = {x.root(target)} - (set() if isinstance(target, x.Var) else future.changed_inside)
+            is_at_risk = self._is_changed(target, future) or self._reaching(call, target, future) - own
             if (sources or _may_overlap(call)) and (is_at_risk or (others and not isinstance(call, x.Tuple))):
                 yield s.Assign(target, to.copied(target))
 
+    def _is_changed(self, target: x.Expr, future: Future, inner: Keys = ()) -> bool:
+        """Return whether what a target is given, or what lies `inner` within that, may later be changed in place."""
+        if isinstance(target, x.Var) and not inner:
+            return target.name in future.changed
+        return x.root(target) in future.changed_inside and self._parts.includes(target, inner)
 
-def _reaches(value: x.Expr, taken: x.Expr, future: Future) -> frozenset[str]:
-    """Return the variables through which a later change would show in what is taken from a value.
+    def _reaching(self, value: x.Expr, taken: x.Expr, future: Future) -> set[str]:
+        """Return the variables through which a later change would show in what is taken from a value."""
+        found, sources = set[str](), shares(value) & future.changed
+        for part in _variable_parts(value):
+            name = x.root(part) or ""
+            # An array that came out of a struct or a cell stays as it is when that gets another field or item.
+            is_inner = taken.kind.is_number and taken.kind.dims and part.kind.type in ("struct", "cell")
+            if name in sources and self._parts.includes(part, (None,) * bool(is_inner and not part.kind.loose)):
+                found.add(name)
+        return found
 
-    An array that came out of a struct or a cell does not change when that is given another field or item.
-    """
-    holders = {each.name for each in x.variables(value) if each.kind.type in ("struct", "cell") and not each.kind.loose}
-    spared = holders - future.changed_inside if taken.kind.is_number and taken.kind.dims else set()
-    return shares(value) & future.changed - spared
+    def _owned(self, variable: str, value: x.Expr, future: Future) -> x.Expr:
+        """Return a value to assign. What it shares with the variable's last value was settled where that was made."""
+        sources, is_built = shares(value) - {variable}, _is_built(value)
+        changed = future.changed_inside if is_built else future.changed
+        if sources and (variable in changed or self._reaching(value, value, future) - {variable}):
+            return to.copied(value, deep=is_built or bool({variable, *sources} & future.changed_inside))
+        return value
+
+    def _kept(self, place: x.Expr, inner: Keys, value: x.Expr, future: Future, holder: x.Expr) -> x.Expr:
+        """Return a value in the form in which it goes into a cell, a struct or an object."""
+        is_changed = self._is_changed(place, future, (*inner, *[None] * _is_built(value)))
+        sources = self._reaching(value, value, future) - ({x.root(place)} - future.changed_inside)
+        return to.copied(value) if shares(value) and (is_changed or sources or holder.kind.type == "object") else value
+
+
+def _is_built(value: x.Expr) -> bool:
+    """Return whether a value is a new list or dict, so that what it shares is inside it."""
+    return isinstance(value, x.List | x.Dict | x.Comprehension)
+
+
+def _variable_parts(expr: x.Expr) -> Iterator[x.Expr]:
+    """Yield the variables in an expression, each with the fields and subscripts that follow it."""
+    if isinstance(expr, x.Var) or (isinstance(expr, x.Item) and _is_path(expr)):
+        yield expr
+    else:
+        yield from (each for part in x.parts(expr) for each in _variable_parts(part))
+
+
+def _is_path(expr: x.Expr) -> bool:
+    return _is_path(expr.base) if isinstance(expr, x.Item) else isinstance(expr, x.Var)
 
 
 def _holds_reference(target: x.Expr) -> bool:
     is_element = not isinstance(target, x.Var) and getattr(target, "base", target).kind.is_number
     return target.kind.is_mutable and not is_element and target != x.Var("_")
-
-
-def _is_changed(target: x.Expr, future: Future) -> bool:
-    """Return whether what a target is given may later be changed in place."""
-    return x.root(target) in (future.changed if isinstance(target, x.Var) else future.changed_inside)
 
 
 def _closed(expr: x.Expr, future: Future, assigned: set[str]) -> x.Expr:
@@ -137,21 +175,3 @@ def _listed_copy(items: x.Expr) -> x.Expr:
         if items.kind.is_number and not isinstance(items, x.List)
         else op("copy.deepcopy(list(x))", UNKNOWN, x=items)
     )
-
-
-def _owned(variable: str, value: x.Expr, future: Future) -> x.Expr:
-    """Return a value to assign. What it shares with the variable's last value was settled where that was made."""
-    sources = shares(value) - {variable}
-    is_built = isinstance(value, x.List | x.Dict | x.Comprehension)  # so what it shares is inside it
-    changed = future.changed_inside if is_built else future.changed
-    if sources and (variable in changed or _reaches(value, value, future) - {variable}):
-        return to.copied(value, deep=is_built or bool({variable, *sources} & future.changed_inside))
-    return value
-
-
-def _kept(container: str, value: x.Expr, future: Future, holder: x.Expr) -> x.Expr:
-    """Return a value in the form in which it goes into a cell, a struct or an object."""
-    sources = shares(value)
-    is_exposed = container in future.changed_inside or holder.kind.type == "object"
-    is_at_risk = is_exposed or _reaches(value, value, future) - {container}
-    return to.copied(value) if sources and is_at_risk else value

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from gdport.translate.ir import expressions as x
 from gdport.translate.ir import statements as s
-from gdport.translate.ir.building import compare, listed, moved, number_in, op
-from gdport.translate.ir.kinds import MATRIX
+from gdport.translate.ir.building import compare, constant, listed, moved, number_in, op
+from gdport.translate.ir.kinds import COUNT, MATRIX
 from gdport.translate.operations import conversions as to
+from gdport.translate.operations import offsets
 
 _IN_ANY_ORDER = frozenset(
     f"np.{name}(a)" for name in ("sum", "mean", "nanmax", "nanmin", "any", "all", "count_nonzero")
@@ -31,10 +32,52 @@ def _statement(stmt: s.Stmt) -> s.Stmt:
         case s.Assign(x.Primitive("x.T[mask.T]", _, [_, mask]) as target, value):
             if plain := _unordered(value, lambda part: _selected(part, mask), several=True):
                 stmt = replace(stmt, target=replace(target, template="x[mask]"), value=plain)
+        case s.Assign(x.Tuple(targets), x.Primitive(template) as call) if template.endswith(")[::-1]"):
+            if len(targets) == len(call.kind.members) and all(isinstance(each, x.Var) for each in targets):
+                stmt = replace(stmt, target=x.Tuple(targets[::-1]), value=replace(call, template=template[:-6]))
+    if isinstance(stmt, s.Assign) and isinstance(stmt.target, x.Item) and (stmt.value.kind.ndim or 0) > 0:
+        # One number would fit a slice that the array's end cuts short.
+        stmt = replace(stmt, target=_sliced(stmt.target))
+    stmt = replace(stmt, value=_with_slices(stmt.value)) if isinstance(stmt, s.Assign) else stmt
     stores_by_position = isinstance(stmt, s.Assign) and isinstance(stmt.target, x.Primitive)
     if stores_by_position and isinstance(stmt, s.Assign):
         return replace(stmt, target=x.rebuilt(stmt.target, _plain), value=_plain(stmt.value))
     return s.with_expressions(stmt, _plain)
+
+
+def _with_slices(expr: x.Expr) -> x.Expr:
+    expr = x.rebuilt(expr, _with_slices)
+    match expr:
+        case x.Item(base, x.Steps(start, stop, x.Const(-1))) if base.kind.is_number and base.kind.ndim == 1:
+            lower = None if stop == constant(-1) else offsets.plus(stop, 1)
+            part = x.Item(base, x.Slice(lower, to.length(offsets.plus(start, 1))), kind=expr.kind)
+            return x.Item(part, x.Slice(step=constant(-1)), kind=expr.kind) if stop.kind.least >= -1 else expr
+    return _sliced(expr) if isinstance(expr, x.Item) else expr
+
+
+def _sliced(part: x.Item) -> x.Item:
+    """Return `v[k + np.arange(n)]` as `v[k : k + n]`."""
+    is_block = isinstance(part.key, x.Primitive) and part.key.template == "np.ix_(*axes)"
+    listed_keys = x.parts(part.key)[0] if is_block else part.key
+    keys = listed_keys.items if isinstance(listed_keys, x.Tuple) else (listed_keys,)
+    cuts = [_slice_for(key) or key for key in keys]
+    is_cut = all(isinstance(cut, x.Slice) or (cut.kind.is_one_number and not is_block) for cut in cuts)
+    if not (is_cut and part.copies and part.base.kind.is_number and len(keys) == part.base.kind.ndim):
+        return part
+    if part.base.kind.sparse or (is_block and part.kind.ndim not in (None, len(keys))):
+        return part
+    return replace(part, key=x.Tuple(tuple(cuts)) if len(cuts) > 1 else cuts[0], copies=False)
+
+
+def _slice_for(positions: x.Expr) -> x.Slice | None:
+    terms, offset = offsets.split(positions)
+    arrays = [(sign, term) for sign, term in terms if not term.kind.is_one_number]
+    match arrays:
+        case [(1, x.Steps(x.Const(int(first)) as start, stop, x.Const(1)) as steps)] if len(terms) > 1:
+            if stop.kind.least >= first:  # or it could count from the end
+                ends = ([(sign, end if term is steps else term) for sign, term in terms] for end in (start, stop))
+                return x.Slice(*(offsets.plus(offsets.total(each, offset, COUNT.general()), 0) for each in ends))
+    return None
 
 
 def _plain(expr: x.Expr) -> x.Expr:
@@ -52,6 +95,12 @@ def _plain(expr: x.Expr) -> x.Expr:
             return replace(expr, template="np.sum(a, axis=1)", operands=(matrix,))
         case x.Primitive("x.T.flat[index]", _, [array, x.Slice(None, None, None)]):
             return moved(array, _FLATTENED[0], expr.kind)
+        case x.Primitive("x.T.flat[index]", _, [x.Primitive("compat.with_ndim(x, n)", _, [array, _]), index]):
+            return replace(expr, operands=(array, index)) if _is_array_or_nothing(array) else expr
+        case x.Primitive("compat.mpower(a, b)", _, [matrix, x.Const(int(power))]) if power > 1:
+            is_plain = matrix.kind.dims == MATRIX and not (matrix.kind.loose or matrix.kind.sparse)
+            if is_plain and matrix.kind.type in ("float", "complex"):
+                return replace(expr, template="np.linalg.matrix_power(a, b)")
         case x.Primitive("np.vstack([*parts])", _, [x.Tuple(rows)]) if all(map(_is_row_of_blocks, rows)):
             return op("np.block(x)", expr.kind, x=listed([listed(x.parts(x.parts(row)[0])) for row in rows]))
         case x.Primitive("np.diag(a, b)", _, [diagonal, offset]) if number_in(offset) == 0:

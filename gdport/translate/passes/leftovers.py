@@ -28,6 +28,8 @@ def _is_leftover(stmt: s.Stmt, idle: set[str]) -> bool:
     match stmt:
         case s.Assign(x.Var(name), value) if name in idle:
             return all(map(_is_inert, x.walk(value)))
+        case s.Assign(x.Tuple(targets), value) if {*targets} == {x.Var("_")}:
+            return all(map(_is_inert, x.walk(value)))
     return False
 
 

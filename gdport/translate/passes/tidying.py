@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from gdport.translate.analysis.effects import has_effect
 from gdport.translate.analysis.liveness import Future, Liveness
 from gdport.translate.ir import expressions as x
 from gdport.translate.ir import statements as s
@@ -70,7 +69,10 @@ def _got(stmt: s.Stmt, known: set[str]) -> s.Stmt | None:
 
 
 def _plainer(stmt: s.Stmt) -> s.Block:
-    return [s.with_expressions(stmt, _plain_test) if isinstance(stmt, s.If | s.While) else stmt]
+    match stmt := s.with_expressions(stmt, _plain_test) if isinstance(stmt, s.If | s.While) else stmt:
+        case s.If([s.Arm(x.Var() as test, [s.If([s.Arm(same, body)])]) as arm]) if same == test:
+            return [replace(stmt, arms=[replace(arm, body=body)])]
+    return [stmt]
 
 
 def _plain_test(test: x.Expr) -> x.Expr:
@@ -82,11 +84,7 @@ def _plain_test(test: x.Expr) -> x.Expr:
             return held if sign == "!=" else x.Unary("not", held, kind=test.kind)
         case x.Primitive("len(x)", _, [x.Var() as held]) if _is_sized(held):
             return held
-        case x.Logic(_, operands):
-            plain = tuple(map(_plain_test, operands))
-            first, *rest = tests = plain if any(map(has_effect, plain)) else tuple(dict.fromkeys(plain))
-            return replace(test, operands=tests) if rest else first
-        case x.Unary("not"):
+        case x.Logic() | x.Unary("not"):
             return x.rebuilt(test, _plain_test)
     return test
 

@@ -1,0 +1,94 @@
+"""Finds, before each statement, the integers that are known to equal the lengths of the arrays."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gdport.translate.ir import expressions as x
+from gdport.translate.ir import statements as s
+from gdport.translate.ir.building import has_role
+from gdport.translate.operations import conversions as to
+
+_SAME_SIZE = ("copy", "abs", "sqrt", "exp", "log", "sin", "cos", "real", "imag")
+
+
+class Length(NamedTuple):
+    array: str
+    axis: int
+    value: x.Expr
+
+
+Known = frozenset[Length]
+
+
+def lengths_of(array: x.Expr, axis: int, known: Known) -> set[x.Expr]:
+    """Return the expressions that equal one length of an array."""
+    if not array.kind.is_number or array.kind.loose or axis >= (array.kind.ndim or 0):
+        return set()
+    match array:
+        case x.Var(name):
+            return {_measured(array, axis), *(each.value for each in known if each[:2] == (name, axis))}
+        case x.Primitive(names=["shape", *_], operands=[shape, *_]) if has_role(array, "zeros", "ones", "nan", "inf"):
+            if isinstance(shape, x.Primitive) and shape.template == "x.shape":
+                return lengths_of(shape.operands[0], axis, known)
+            sizes = shape.items if isinstance(shape, x.Tuple) else [shape] * shape.kind.is_one_number
+            return _equals(sizes[axis], known) if len(sizes) == array.kind.ndim else set()
+        case x.Arithmetic(op) | x.Unary(op) | x.Compare(op) if op != "@":
+            pass
+        case x.Primitive(operands=[_]) if has_role(array, *_SAME_SIZE):
+            pass
+        case _:
+            return set()
+    parts = [part for part in x.parts(array) if not part.kind.is_one_number]
+    is_alike = parts and all(part.kind.ndim == array.kind.ndim for part in parts)
+    return set.intersection(*(lengths_of(part, axis, known) for part in parts)) if is_alike else set()
+
+
+def _measured(array: x.Expr, axis: int) -> x.Expr:
+    return to.extent(array, 0, of=1) if array.kind.ndim == 1 else to.extent(array, axis)
+
+
+def _equals(number: x.Expr, known: Known) -> set[x.Expr]:
+    """Return a length, with the other expressions for it."""
+    match number:
+        case x.Primitive("len(x)", _, [array]):
+            return lengths_of(array, 0, known)
+        case x.Primitive("x.shape[axis]", _, [array, x.Const(int(axis))]):
+            return lengths_of(array, axis, known)
+    is_plain = all(isinstance(each, x.Var | x.Const | x.Arithmetic) for each in x.walk(number))
+    return {number} if is_plain else set()
+
+
+def after(stmt: s.Stmt, known: Known) -> Known:
+    """Return what is known after a statement that has no blocks."""
+    calls = (each for each in s.everything([stmt]) if isinstance(each, x.Primitive) and each.changes)
+    changed = {each.name for each in s.targets(stmt) if isinstance(each, x.Var)}
+    changed |= {x.root(each.operand(each.changes)) or "" for each in calls}
+    changed |= s.assigned([stmt]) if isinstance(stmt, s.Delete) else set()
+    kept = Known(each for each in known if each.array not in changed and not x.names(each.value) & changed)
+    if not isinstance(stmt, s.Assign):
+        return kept
+    made = (Length(*each) for each in _made(stmt, known) if not x.names(each[2]) & changed)
+    return kept | {*made, *(each for each in _named(stmt, known) if each.array not in changed)}
+
+
+def _made(stmt: s.Assign, known: Known) -> Iterator[tuple[str, int, x.Expr]]:
+    if isinstance(stmt.target, x.Var):
+        for axis in range(stmt.value.kind.ndim or 0):
+            yield from ((stmt.target.name, axis, each) for each in lengths_of(stmt.value, axis, known))
+
+
+def _named(stmt: s.Assign, known: Known) -> Iterator[Length]:
+    """Yield what follows from `n = len(x)` or `m, n = x.shape`."""
+    match stmt.target, stmt.value:
+        case x.Var() as own, x.Primitive("len(x)", _, [x.Var() as array]):
+            pairs: list[tuple[int, x.Expr]] = [(0, own)]
+        case x.Var() as own, x.Primitive("x.shape[axis]", _, [x.Var() as array, x.Const(int(axis))]):
+            pairs = [(axis, own)]
+        case x.Tuple(items), x.Primitive("x.shape", _, [x.Var() as array]):
+            pairs = [(axis, each) for axis, each in enumerate(items) if isinstance(each, x.Var) and each.name != "_"]
+        case _:
+            return
+    for axis, number in pairs:
+        if equal := lengths_of(array, axis, known):
+            yield Length(array.name, axis, number)
+            yield from (each._replace(value=number) for each in known if each.value in equal)
