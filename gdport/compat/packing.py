@@ -1,12 +1,10 @@
 """Text and lists as arrays, so that NumPy can rearrange them, and back. A matrix of either is a list of rows."""
 
-import copy
-
 import numpy as np
 
 from ._types import Array, Value
 from .indexing import assign, positions
-from .sequences import char, codes
+from .sequences import char, codes, deep_copy
 from .sizes import natural
 
 
@@ -41,7 +39,7 @@ def objects(items: Value, ndim: int = 1) -> Array:
 
 def listed(x: Array) -> list[Value]:
     """An array of objects as nested lists. Each item is a copy, since the array may hold one several times."""
-    return [listed(each) if x.ndim > 1 else copy.deepcopy(each) for each in x]
+    return [listed(each) if x.ndim > 1 else deep_copy(each) for each in x]
 
 
 def assign_objects(x: Array, index: Value, values: Array, filler: Value = None) -> Array:
@@ -66,7 +64,7 @@ def add_field(structs: list[dict[str, Value]], name: str) -> None:
 def set_field(structs: list[dict[str, Value]], name: str, values: list[Value]) -> None:
     """`[structs.name] = values{:}`."""
     for each, value in zip(structs, values, strict=True):
-        each[name] = copy.deepcopy(value)
+        each[name] = deep_copy(value)
 
 
 def num2cell(x: Value, axes: Value) -> Value:

@@ -43,6 +43,15 @@ def pick(items: Value, index: Value) -> Value:
     return "".join(picked) if isinstance(items, str) else picked
 
 
+def deep_copy(x: Value) -> Value:
+    """A copy of a struct or cell in which no two parts share memory, as they still would after `copy.deepcopy`."""
+    if type(x) is dict:
+        return {key: deep_copy(each) for key, each in x.items()}
+    if type(x) in (list, tuple):
+        return type(x)(map(deep_copy, x))
+    return x if callable(x) else copy.deepcopy(x)
+
+
 def extend(items: list[Value], index: int, filler: Value = None) -> None:
     """Lengthen a list until it has `index`, with `[]` or with copies of `filler`."""
     items.extend(np.empty(0) if filler is None else copy.copy(filler) for _ in range(index + 1 - len(items)))

@@ -429,7 +429,7 @@ y = full(sparse([1 2 2], [1 n n], r(1:3), 2, n));
 y = {norm(A), norm(r, 'inf'), norm(A, 1)};
     np.linalg.norm(r, np.inf)  but not  compat.norm
 y = {}; for k = 1:n, y{k}.v = k; y{k}.w{1} = x; y{k}.w{1} = y{k}.w{1} + 1; end
-    extend(y, k)  but not  copy.deepcopy(y
+    extend(y, k)  but not  compat.deep_copy(y
 y = {}; for k = 1:n, y{k} = r; if x > 1, y{k} = 2 * y{k}; end; y = {}; y{k} = x; end
     y[k] = x
 y = {r}; k = 1; for j = 1:n, y{k} = y{1}; k = k + 1; y{k} = j; end
@@ -451,7 +451,7 @@ m = numel(r); u = r; for k = 1:2, y = u(1:m - 2); u = [u, x]; end
 m = numel(r); u = r; m = m - 1; y = u(1:m - 2);
     max(m - 2, 0)
 y = zeros(n, n); if x < 1, for k = 1:n - 1, y(k, k + 1) = k; end; end
-    y[k, k + 1] = k + 1  but not  assign
+    y[k - 1, k] = k  but not  assign
 y = zeros(n, n); if x < 1, for k = 1:n, y(k, k + 1) = k; end; end
     compat.assign
 y = zeros(6); k = n - 2; y(k + (1:n), k + (1:n)) = eye(n); y = {y, r(k + (1:n)), c(n:-1:1), r(n - 2:-1:2)};
@@ -460,6 +460,8 @@ S = A' * A; [U, T] = schur(S); y = {S ^ 3, U * T * U'};
     T, U = scipy.linalg.schur(S)  but not  mpower
 y = 0; for k = n - 1:-1:0, y = y + k; end; if x > 1, g = @(t) t + 1; else, g = @(t) 2 * t; end; y = g(y);
     def g(t)  but not  colon
+s.v = r; s.w = r; t = s; t.v(1) = x; e = repmat(s, 1, 2); e(1).w(2) = x; q = {s, s}; q{1}.v(3) = x; y = {t, e, q};
+    compat.deep_copy(s)
 time = r * x; sys = n; len = numel(r); y = {time, sys, len};
     time = r * x  but not  _ =
 time = tic; y = toc(time) < 1e3;

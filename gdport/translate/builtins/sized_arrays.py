@@ -174,7 +174,7 @@ def _repmat(name: str, args: Sequence[Expr], nargout: int) -> Expr:
         return op("x * n", TEXT, x=source, n=lengths[1])
     is_one = kind.is_scalar or len(kind.members) == 1
     if kind.type in ("struct", "cell") and tiles in (ROW, COLUMN) and (is_one or kind.dims == tiles):
-        template = "[copy.deepcopy(each) for each in x * n]" if kind.is_list else "[copy.deepcopy(x) for _ in range(n)]"
+        template = "compat.deep_copy(x * n)" if kind.is_list else "compat.deep_copy([x] * n)"
         return marked(op(template, kind.sized(tiles), x=source, n=shape), role="copy")
     if packing.is_packed(kind):
         return packing.rearranged(source, lambda array: _repmat(name, [array, *args[1:]], 1))

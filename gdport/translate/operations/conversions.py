@@ -376,7 +376,7 @@ def truth(value: Expr) -> Expr:
 def copied(value: Expr, deep: bool = True) -> Expr:
     kind = value.kind
     is_plain = kind.dims and not kind.loose and (kind.is_number or (kind.type == "struct" and not deep))
-    template = "x.copy()" if is_plain else "copy.deepcopy(x)" if deep and not kind.is_number else "copy.copy(x)"
+    template = "x.copy()" if is_plain else "compat.deep_copy(x)" if deep and not kind.is_number else "copy.copy(x)"
     return marked(op(template, kind, x=value), role="copy")
 
 

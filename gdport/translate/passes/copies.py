@@ -34,7 +34,7 @@ def _on_entry(definition: s.Definition, future: Future) -> Iterator[s.Stmt]:
             )
     is_aliased = any(getattr(stmt, "value", None) == x.Var("varargin") for stmt in s.statements(definition.body))
     if definition.function.takes_rest and ("varargin" in future.changed or is_aliased):
-        template = "copy.deepcopy(list(x))" if "varargin" in future.changed_inside else "list(x)"
+        template = "compat.deep_copy(list(x))" if "varargin" in future.changed_inside else "list(x)"
         yield s.Assign(x.Var("varargin"), op(template, x=x.Var("varargin")))
 
 
@@ -173,5 +173,5 @@ def _listed_copy(items: x.Expr) -> x.Expr:
     return (
         to.copied(items)
         if items.kind.is_number and not isinstance(items, x.List)
-        else op("copy.deepcopy(list(x))", UNKNOWN, x=items)
+        else op("compat.deep_copy(list(x))", UNKNOWN, x=items)
     )
