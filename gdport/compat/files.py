@@ -161,9 +161,6 @@ def sheet_parts(file: File, *where: str | float) -> tuple[Value, list[Any], list
         rows, columns = np.nonzero(is_filled)
         return values[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1] if len(rows) else values[:0, 0]
 
-    def listed(values: Array) -> list[Any]:
-        return list((values.ravel() if 1 in values.shape else values).tolist())
-
     sheet, box = (1, where[0]) if len(where) == 1 and ":" in str(where[0]) else [*where, *(1, "")[len(where) :]]
     cells, box = _cells(file, sheet=sheet or 1), str(box if ":" in str(box) or not box else f"{box}:{box}")
     numbers, raw = (_within(each, box or "A1") for each in (_numbers(cells), cells.to_numpy(object)))
@@ -172,22 +169,44 @@ def sheet_parts(file: File, *where: str | float) -> tuple[Value, list[Any], list
     texts = trimmed(np.where(is_text, raw, ""), is_text)
     return (
         natural(trimmed(numbers, is_number)),
-        listed(texts),
-        listed(raw if box else trimmed(raw, is_text | is_number)),
+        _listed(texts),
+        _listed(raw if box else trimmed(raw, is_text | is_number)),
     )
 
 
-def importdata(file: File) -> Any:
-    """Return the only variable of a MAT-file, or the numbers in a text. With a header, those are the dict's "data"."""
+def _listed(cells: Array) -> list[Any]:
+    return list((cells.ravel() if 1 in cells.shape else cells).tolist())
+
+
+def importdata(file: File, delimiter: str | None = None, header: float | None = None) -> Any:
+    """Return the only variable of a MAT-file, or the numbers in a table. Among texts, those are the dict's "data"."""
     if Path(file).suffix == ".mat":
         variables = load(file)
         return next(iter(variables.values())) if len(variables) == 1 else variables
-    cells = _cells(file)
-    count, numbers = _header_lines(cells), natural(_numbers(cells)[_header_lines(cells) :])
-    names = cells.iloc[count - 1].fillna("").tolist()
-    if count and not all(names) and (lines := _lines(file)):
-        return {"data": numbers, "textdata": lines[:count]}
-    return {"data": numbers, "textdata": names, "colheaders": names} if count else numbers
+    if not (lines := _lines(file)):
+        numbers, texts, _ = sheet_parts(file)
+        is_heading = texts and isinstance(texts[0], str) and len(texts) == np.shape(numbers)[-1]
+        named = {"colheaders": texts} if is_heading else {}
+        return {"data": numbers, "textdata": texts, **named} if texts else numbers
+    count = _header_lines(_cells(file, delimiter=delimiter)) if header is None else int(header)
+    mark = _fields(lines, delimiter)[0]
+    cells = _cells(file, delimiter=mark)[count:].dropna(axis=1, how="all")
+    numbers, width = _numbers(cells), cells.shape[1]
+    labels = max(
+        np.flatnonzero(np.isnan(numbers[0]) & (cells.iloc[0].fillna("nan").str.lower() != "nan")) + 1, default=0
+    )
+    if not count and not labels:
+        return natural(numbers)
+    headings = [each.strip() for each in lines[count - 1].split(mark.strip(" ") or None)] if count else []
+    has_headings = len(headings) == width
+    rows: list[list[Any]] = [[line] for line in lines[: count - has_headings]] + [headings] * has_headings
+    rows += cells.iloc[:, :labels].fillna("").to_numpy().tolist() if labels else []
+    rows = [row + ["" if labels else np.empty(0)] * (max(map(len, rows)) - len(row)) for row in rows]
+    texts = rows if min(len(rows), len(rows[0])) > 1 else [each for row in rows for each in row]
+    found = {"data": natural(numbers[:, labels:]), "textdata": texts}
+    if has_headings and not labels:
+        found["colheaders"] = headings
+    return found | {"rowheaders": texts} if labels == 1 and not count else found
 
 
 def readtable(file: File, *, has_names: bool | None = None, naming: str = "modify", **options: Any) -> Any:

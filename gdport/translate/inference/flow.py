@@ -9,7 +9,7 @@ from gdport.translate.analysis.usage import addends
 from gdport.translate.inference import frames, joins, preallocation
 from gdport.translate.inference.assignments import EMPTIES, Assignment, form_needed
 from gdport.translate.inference.effects import effect
-from gdport.translate.inference.graphics import graphical
+from gdport.translate.inference.graphics import gets_handles, graphical
 from gdport.translate.inference.outputs import Outputs
 from gdport.translate.inference.scope import Scope, Workspace
 from gdport.translate.inference.values import Values, nonempty
@@ -50,7 +50,10 @@ class Flow:
         for stmt in scope.function.body:
             for variable in sorted(s.mentioned([stmt]) & unborn.keys()) if s.blocks(stmt) else ():
                 if not scope.has(variable):
-                    lines.append(s.Assign(x.Var(variable), empty := EMPTIES[form_needed(unborn[variable])]))
+                    seen = scope.usage.seen(variable) or UNKNOWN
+                    is_list = strings.is_array(seen) or gets_handles(scope.usage, x.Var(variable))
+                    empty = EMPTIES["cell" if is_list else form_needed(unborn[variable])]
+                    lines.append(s.Assign(x.Var(variable), empty))
                     scope.bind(variable, empty.kind)
             self._extend(lines, stmt)
         return lines

@@ -33,6 +33,13 @@ def graphical(values: Values, stmt: s.Stmt) -> s.Block | None:
     return _Statement(values, stmt).inferred() if isinstance(stmt, s.Do | s.Assign) else None
 
 
+def gets_handles(usage: Usage, array: Expr) -> bool:
+    """Return whether all that is stored into an array are handles, which are numbers to a run of the original."""
+    stores = (stmt for stmt in usage.statements if isinstance(stmt, s.Assign))
+    values = [each.value for each in stores if isinstance(each.target, x.Index) and each.target.base == array]
+    return bool(values) and all(isinstance(each, x.Builtin) and plots.gives_handle(each) for each in values)
+
+
 class _Statement:
     def __init__(self, values: Values, stmt: s.Do | s.Assign) -> None:
         self.values, self.scope, self.stmt = values, values.scope, stmt
@@ -59,7 +66,9 @@ class _Statement:
             return self._lost([], "Recording")
         if name in plots.STYLING and not (targets and name in ("gca", "gcf")):
             return self._lost(targets)
-        if targets and (name == "gobjects" or (name in ("zeros", "nan", "NaN") and self._gets_handles(targets[0]))):
+        if targets and (
+            name == "gobjects" or (name in ("zeros", "nan", "NaN") and gets_handles(self.scope.usage, targets[0]))
+        ):
             return self._empty_handles(value)
         if name in _FUNCTION_PLOTS and len(targets) < 2:
             return self._drawn(self._sampled(value), targets)
@@ -84,11 +93,6 @@ class _Statement:
             case x.Field(x.Var(name), key) if self.scope.has(name):
                 return (self.scope.variable(name).kind.member(str(key.kind.value)) or UNKNOWN).type == "graphics"
         return False
-
-    def _gets_handles(self, array: Expr) -> bool:
-        stores = (stmt for stmt in self.scope.usage.statements if isinstance(stmt, s.Assign))
-        values = [each.value for each in stores if isinstance(each.target, x.Index) and each.target.base == array]
-        return bool(values) and all(isinstance(each, x.Builtin) and plots.gives_handle(each) for each in values)
 
     def _follows_a_plot(self) -> bool:
         earlier = self.scope.usage.statements[: self.scope.usage.statements.index(self.stmt)]

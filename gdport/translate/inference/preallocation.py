@@ -2,6 +2,7 @@
 
 from gdport.translate.analysis.filling import Filling
 from gdport.translate.builtins import calls as builtins
+from gdport.translate.inference.graphics import gets_handles
 from gdport.translate.inference.values import Values
 from gdport.translate.ir import expressions as x
 from gdport.translate.ir import statements as s
@@ -16,7 +17,12 @@ def before(values: Values, stmt: s.Stmt) -> s.Block:
     targets = (each for inner in s.statements([stmt]) for each in s.targets(inner) if isinstance(each, x.Index))
     for holder in dict.fromkeys(each.base for each in targets if isinstance(each.base, x.Var)):
         held = scope.workspace.get(holder.name, NOTHING)
-        if held.dims != EMPTY or held.loose or holder.name in scope.function.shared:
+        if (
+            held.dims != EMPTY
+            or held.loose
+            or holder.name in scope.function.shared
+            or gets_handles(scope.usage, holder)
+        ):
             continue
         filling = Filling(scope.usage, stmt, holder)
         try:

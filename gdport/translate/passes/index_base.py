@@ -42,7 +42,9 @@ def chosen(definition: s.Definition) -> s.Definition:
     if not function.is_script and not any(isinstance(stmt, s.Try) for stmt in s.statements(body)):
         later = _counted_afterwards(body, frozenset(function.shared))
         choices += [later] * (_total_cost(later) < _total_cost(body))
-    body = min((_with_variables_rebased(replace(definition, body=each)) for each in choices), key=_total_cost)
+    # A check cannot tell that a script's variable is an index, if the array was loaded under a name of its own.
+    if not (function.is_script and any(has_role(each, "load") for each in s.everything(body))):
+        body = min((_with_variables_rebased(replace(definition, body=each)) for each in choices), key=_total_cost)
     return replace(definition, body=_outermost_first(body, loop_restored))
 
 

@@ -17,4 +17,4 @@ whole = imfilter(RGB, magic(3) / 47, 'full'); smoothed = [imgaussfilt(J, 1.2), i
 se = strel('disk', 3); B = J > 40 & J < 90;
 shaped = [imdilate(J, se), imerode(J, strel('square', 2)), imopen(J, strel('diamond', 1)), imclose(J, strel('disk', 1)), imdilate(J, [1 1 0 1])];
 regions = [imerode(B, ones(2, 3)), bwareaopen(I > 150, 3), bwperim(B), imfill(I < 150, 'holes')]; [labels, count] = bwlabel(I > 150); labels4 = bwlabel(I > 150, 4);
-figure; subplot(1, 2, 1); imshow(RGB); subplot(1, 2, 2); imhist(grey);
+figure; subplot(1, 2, 1); imshow(2 * im2double(RGB)); subplot(1, 2, 2); imhist(grey);

@@ -21,3 +21,4 @@ x = linspace(0, 6, 8); y = sin(x); names = reordercats(categorical({'z', 'b', 'c
 figure; subplot(2, 2, 1); bar(names, [1 2 3; 4 5 6]); subplot(2, 2, 2); fplot(@(u) cos(u), @(u) sin(2 * u));
 subplot(2, 2, 3); cdfplot(y); subplot(2, 2, 4); gscatter(x, y, y > 0);
 figure; stem(fft(x)); hold on; plot(ifft(fft(x))); scatter(1:3, magic(3)); figure; stem3(magic(3));
+figure; hold on; for k = 1:3, curves(k) = plot(x, k * y); labels(k) = "k = " + k; end; legend(curves, labels);

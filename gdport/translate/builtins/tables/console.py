@@ -30,7 +30,7 @@ ROWS = [
     ("dlmread(text)", "compat.load(a)", "any"),
     ("dlmread(text, text, count, count)", "compat.natural(np.atleast_2d(compat.readmatrix(a, skip=c))[:, d:])", "any"),
     ("load(text, ...)", "compat.load(a, *rest)", "unknown"),
-    ("importdata(text, ...)", "compat.importdata(a)", "unknown"),
+    ("importdata(text, ...)", "compat.importdata(a, *rest)", "unknown"),
     ("xlsread(text, ...)", "compat.xlsread(a, *rest)", "any"),
     ("csvwrite|dlmwrite(text, 2d)", "np.savetxt(a, b, fmt='%.5g', delimiter=',')", "unknown"),
     ("dlmwrite(text, 2d, text)", "np.savetxt(a, b, fmt='%.5g', delimiter=compat.unescape(c))", "unknown"),

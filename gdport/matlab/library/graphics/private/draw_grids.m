@@ -76,6 +76,10 @@ elseif any(numel(data) == [2 4])
 end
 pixels = [];
 if ~isempty(data), pixels = data{end}; end
+if isfloat(pixels) && isreal(pixels) && size(pixels, 3) == 3  % colours beyond black and white show as those
+    pixels(pixels < 0) = 0;
+    pixels(pixels > 1) = 1;
+end
 at = find(strcmpi(options(1:2:end), 'cdata'), 1);
 if ~isempty(at), pixels = options{2 * at}; end
 if ~isnumeric(pixels) && ~islogical(pixels), error('its data are not numbers'); end
