@@ -69,6 +69,7 @@ class Program:
     ) -> None:
         self.library, self.entries, self.guessed = library, entries, guessed
         self._nargout, self._limits = dict(nargout), not is_whole
+        self._guessed_files = {function.file for function in guessed}
         self._facts = cache(lambda function: (usage := Usage(function), Growth(function, usage)))
         self._merged: dict[s.Function, list[Signature]] = defaultdict(list)
         self._suggested: dict[tuple[s.Function, str], Kind] = {}
@@ -171,8 +172,14 @@ class Program:
             self._unreached.add(function)
         if not function.asks_nargout and self.nargout(function) < nargout <= len(function.outputs):
             self._nargout[function], self._is_settled = nargout, False
-        is_guess = caller.function in self.guessed or not (caller.site.ran or all(k.dims or k == MISSING for k in own))
-        if is_guess and function in self.entries and function not in self.guessed:  # which must not shape checked code
+        is_unreached = caller.function.file in self._guessed_files
+        is_guess = is_unreached or not (caller.site.ran or all(k.dims or k == MISSING for k in own))
+        # A guess must not shape checked code, nor make a copy of a function for each other guess.
+        if (
+            is_guess
+            and function in self.entries
+            and (function not in self.guessed or (is_unreached and not self._limits))
+        ):
             own = self._signature(function, self._completed(function, self.entries[function][0]))
             args = [
                 arg if isinstance(arg, x.Spread) else to.conformed(arg, kind)
