@@ -20,6 +20,8 @@ def size(x: Value, axis: int | None = None) -> Value:
         lengths: tuple[int, ...] = (1, len(x)) if x else (0, 0)
     else:
         lengths = (0, 0) if x is None or np.shape(x) == (0,) else (*np.shape(x), 1, 1)[: max(np.ndim(x), 2)]
+    while len(lengths) > 2 and lengths[-1] == 1:
+        lengths = lengths[:-1]
     return lengths if axis is None else (*lengths, *[1] * (axis + 1))[axis]
 
 

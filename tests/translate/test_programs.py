@@ -25,6 +25,9 @@ INPUTS = [
     "{[0.5 2 -4 1 2], [2; 0.5; 1; 7; 3], reshape(sin((1:20).^2), 5, 4) * 3, 2, 0.25}",
 ]
 PROGRAMS = """
+v = c(1:n - 1); [X, Y] = meshgrid(r, v); y = {sum(v * r), max([v, v]), mean(X)};
+k = find(r < 0); y = {k * A, A * k, A / k};
+T = ones(2, 3, n - 1); y = [ndims(T), length(size(T))];
 z = []; if n > 2, z = 'diag'; end; y = strcmp(z, 'diag') + strcmpi(z, 'DIAG');
 t.s = struct('v', x); for k = 2:n + 1, t.s = [t.s; struct('v', t.s(k - 1).v + ishandle(t))]; end; y = [t.s.v];
 h.x = []; for k = 1:n, h.x = [h.x, c * k]; end; y = h.x;

@@ -172,6 +172,8 @@ class Entry:
         given = [PARAMETERS[w][1](arg) if w in PARAMETERS else arg for w, arg in zip(self.params, given, strict=True)]
         if self.name in BY_COLUMNS and not (self.name.endswith("trapz") and self.params[-1] in ("1", "2", "axis")):
             given = [to.not_lying(e, ROW) if w == "matrix" else e for w, e in zip(self.params, given, strict=True)]
+        if self.name in ("sum", "any", "diag") and self.params in (("sparse",), ("summable",)):
+            given = [to.not_lying(to.not_lying(given[0], COLUMN) if self.name == "diag" else given[0], ROW)]
         data = [at for at, word in enumerate(self.params) if word in PARAMETERS and word not in _NO_DATA]
         data = [at for at in data if given[at].kind.is_number]
         if "floated" in first.facts:

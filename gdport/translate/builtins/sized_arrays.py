@@ -319,8 +319,11 @@ def _length(name: str, args: Sequence[Expr], nargout: int) -> Expr:
     if name in ("rows", "columns"):
         return to.extent(source, int(name == "columns"))
     if name == "ndims":
-        return constant(len(kind.dims)) if kind.dims else measure(source, "len(compat.size(x))", COUNT)
+        is_plane = kind.dims and (len(kind.dims) == 2 or not kind.is_number)  # a last dimension of one does not count
+        return constant(len(kind.dims or ())) if is_plane else measure(source, "len(compat.size(x))", COUNT)
     match offsets.unshifted(source)[0]:
+        case x.Literal(shape_of=Expr() as measured):
+            return _length("ndims", [measured], 1)
         case x.Primitive("np.flatnonzero(a)" | "compat.find(a)", _, [tested]) if not tested.kind.sparse:
             return op("np.count_nonzero(a)", COUNT.but(native=False), a=tested)
     if name == "numel" or kind.ndim in (0, 1):

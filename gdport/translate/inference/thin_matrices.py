@@ -43,6 +43,8 @@ def call(name: str, args: Sequence[Expr], layouts: Collection[Dims], made: Calla
     first, *rest = args
     if name in ("union", "intersect", "setxor") and rest and _is_thin(rest[0].kind) and first.kind.ndim in (0, 1):
         return made([first, to.not_lying(rest[0], ROW), *rest[1:]])
+    if first.kind.is_sparse:
+        return made([to.not_lying(first, ROW), *rest])
     if not _is_thin(first.kind) or made(args).kind.is_scalar:
         return made(args)
     is_general = name == "find" or (name in ("unique", "setdiff") and made(args).kind.is_number)

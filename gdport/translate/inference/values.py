@@ -145,7 +145,8 @@ class Values:
             with self.knowing(nonempty(expr.operands[0], holds=sign == "&&")):
                 return operators.binary(sign, first, self.condition(expr.operands[1], is_optional=True))
         is_taken = expr.site in self.scope.usage.taken_as_complex
-        result = operators.binary(sign, first, self.of(expr.operands[1]), not (is_taken or _was_complex(expr.site)))
+        first, second = self._as_scaling(expr, first, self.of(expr.operands[1]))
+        result = operators.binary(sign, first, second, not (is_taken or _was_complex(expr.site)))
         if is_taken and getattr(result, "template", "").startswith("compat.power"):
             return result.having(type="complex")
         if (
@@ -162,6 +163,17 @@ class Values:
             turned = "np.linalg.solve(b.T, a)" if result.kind.ndim == 1 else "np.linalg.solve(b.T, a.T).T"
             return replace(result, template=turned if sign == "/" else "np.linalg.solve(a, b)")
         return settled(result, expr.site.seen.get("")) if sign in ("^", ".^") else result
+
+    def _as_scaling(self, expr: x.Operator, left: Expr, right: Expr) -> tuple[Expr, Expr]:
+        """Return the operands, with an array as a number if the runs showed one where no array would have fitted."""
+        if expr.op not in ("*", "/") or not (left.kind.is_number and right.kind.is_number):
+            return left, right
+        ones, others = map(self.scope.usage.layouts_at, expr.operands)
+        if left.kind.dims in (ROW, MATRIX) and {*ones} == {SCALAR} and expr.op == "*" and {*others} & {COLUMN, MATRIX}:
+            return to.scalar(left), right
+        if right.kind.dims in (COLUMN, ROW, MATRIX) and {*others} == {SCALAR} and {*ones} & {ROW, MATRIX}:
+            return left, to.scalar(right)
+        return left, right
 
     def _is_fraction(self, divisor: Expr) -> bool:
         """Return whether a number is no count or sum, and so is too unlikely to be 0 to guard against that."""

@@ -90,7 +90,8 @@ def _numbers(parts: Sequence[Expr], axis: int) -> Expr:
     thin = [part.kind for part in parts if part.kind.thin and part.kind.ndim != 1]
     may_skip = any(part.kind.loose or (part.kind.grown and part.kind.ndim != 1) for part in parts)
     may_skip |= any(each.vacant for each in thin)
-    kind = kind.but(dims=dims, thin=may_skip or bool(thin), loose=may_be_none)
+    may_be_row = axis and all(part.kind.ndim == 1 and not to.is_several(part) for part in parts)
+    kind = kind.but(dims=dims, thin=bool(may_skip or thin or may_be_row), loose=may_be_none)
     if may_be_none or may_skip or kind.type in INTEGERS or ndim > 2 or any(part.kind.dims == along for part in parts):
         # These skip a part that turns out to be empty.
         full = [part if part.kind.ndim != 1 or (part.kind.loose and ndim > 1) else as_matrix(part) for part in parts]

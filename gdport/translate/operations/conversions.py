@@ -182,6 +182,11 @@ def elements(value: Expr) -> list[Expr]:
     return [item(value, at, kind) for at, kind in enumerate(value.kind.elements)] if is_known else []
 
 
+def is_several(vector: Expr) -> bool:
+    """Return whether a vector surely has more than one element."""
+    return len(elements(vector)) > 1
+
+
 def spelled(value: Expr) -> Expr:
     """Return a vector that is written out as a plain list, for a place where NumPy converts it anyway."""
     is_plain = isinstance(value, x.Literal) and value.kind.ndim == 1 and not value.shape_of

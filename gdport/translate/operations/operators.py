@@ -203,7 +203,7 @@ def _product(left: Expr, right: Expr) -> Expr:
     dims = generic(rules.binary("*", a.shape, b.shape).dims)
     kind = Kind(widest([left.kind.type, b.type]), dims, thin=dims == MATRIX and (a.thin or b.thin))
     if a.dims == COLUMN and b.dims == ROW:
-        return op("np.outer(a, b)", kind, a=left, b=right)
+        return op("np.outer(a, b)", kind.but(thin=left != right and not to.is_several(left)), a=left, b=right)
     if (a.dims, b.dims) in ((COLUMN, MATRIX), (MATRIX, ROW)):  # the matrix has a single row or column
         return op("compat.mtimes(a, b)", kind.but(dims=MATRIX, thin=True), a=to.matrix(left), b=to.matrix(right))
     if (a.dims, b.dims) in ((COLUMN, None), (None, ROW)):  # so a 1-D array on the other side lies the other way
