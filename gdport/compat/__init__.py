@@ -90,6 +90,7 @@ from .files import (
     textscan,
     xlsread,
 )
+from .formulas import inline
 from .histograms import bin_edges, histcounts
 from .hypotheses import normfit, ttest, ttest2, ztest
 from .image_levels import graythresh, histeq, imadjust, imhist, imnoise, rgb2gray, rgb2ycbcr, shades, stretchlim
@@ -368,6 +369,7 @@ __all__ = [
     "imread",
     "imresize",
     "in_decibels",
+    "inline",
     "inpolygon",
     "input_parser",
     "integral",

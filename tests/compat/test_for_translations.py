@@ -129,3 +129,17 @@ def test_names_are_refused_unless_there_is_one_match():
 def test_a_solver_refuses_an_option_that_would_change_matlabs_answer(call):
     with pytest.raises(NotImplementedError, match="no translation"):
         call()
+
+
+@pytest.mark.parametrize(
+    ("formula", "args", "expected"),
+    [("-x^2 + 2^-1", [3], -8.5), ("@(y, t) y./t - cos(pi)", [1, 4], 1.25), ("b - a", [1, 5], 4), ("7", [1], 7)],
+)
+def test_a_typed_formula_is_a_function(formula, args, expected):
+    assert compat.inline(formula)(*args) == expected
+
+
+@pytest.mark.parametrize("formula", ["x.real", "open(x)", "x^2^3", "x^(1/2).^3"])
+def test_a_typed_formula_holds_nothing_but_plain_arithmetic(formula):
+    with pytest.raises(ValueError, match="x"):
+        compat.inline(formula)(2)

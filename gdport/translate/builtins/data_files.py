@@ -22,7 +22,8 @@ _OPTIONS = {
 def call(name: str, args: Sequence[Expr], seen: Seen | None) -> Expr | None:
     if name == "input" and len(args) == 1 and seen and not seen.kind.is_one_number:
         prompt = args[0].kind.value
-        return op("compat.answer(input(x))", x=prompt.replace("\\n", "\n") if isinstance(prompt, str) else args[0])
+        reader = "inline" if seen.kind.type == "handle" else "answer"
+        return op(f"compat.{reader}(input(x))", x=prompt.replace("\\n", "\n") if isinstance(prompt, str) else args[0])
     if name == "str2num" and len(args) == 1 and args[0].kind.type == "text" and seen and not seen.kind.is_one_number:
         return op("compat.answer(x)", x=args[0])
     if name == "imread" and len(args) == 1 and seen and seen.kind.ndim == 3 and seen.kind.type == "uint8":

@@ -66,7 +66,8 @@ def effect(values: Values, stmt: s.Do) -> s.Block:
     is_held = values.scope.has(x.root(stmt.value) or "")
     has_value = isinstance(stmt.value, x.Call) and bool(stmt.value.function.outputs) and stmt.echoes
     value = values.of(stmt.value, int(is_held or has_value))
-    if stmt.echoes and value.kind != UNKNOWN and value.kind.type not in ("outputs", "handle", "missing"):
+    is_value = value.kind != UNKNOWN or is_held or has_value
+    if stmt.echoes and is_value and value.kind.type not in ("outputs", "handle", "missing"):
         label = stmt.value.name if isinstance(stmt.value, x.Var) else "ans"
         return [s.Do(printing.call("echo", [constant(label), value]) or value)]
     return [s.Do(value)] if any(isinstance(each, x.Call | x.Primitive | x.Gap) for each in x.walk(value)) else []

@@ -186,6 +186,8 @@ class Expressions:
                 return x.Builtin(name, (self._function_in(callee), *self.each(rest)))
             case "str2func", [n.String(text)]:
                 return self._function_named(text)
+            case "str2func", [text_node] if self._is_typed_formula(text_node):
+                return x.Builtin("inline", self.each(args))
             case "str2func", [text_node]:
                 return self._function_in(text_node)
             case "inline", [n.String(formula), *params] if all(isinstance(each, n.String) for each in params):
@@ -211,6 +213,12 @@ class Expressions:
         """Return the few texts that an expression was seen to be, or none if there were many."""
         seen = self.library.evidence.site(node).seen.get("")
         return sorted(seen.texts) if seen and len(seen.texts) <= _MOST_TEXTS else []
+
+    def _is_typed_formula(self, node: n.Expr) -> bool:
+        """Return whether the text of an anonymous function may come from a prompt, and so be another next time."""
+        texts = self.texts_of(node)
+        asks = any("input" in source.words for source in self.library.files)
+        return asks and bool(texts) and all(text.startswith("@") for text in texts)
 
     def _function_in(self, node: n.Expr, held: Expr | None = None) -> Expr:
         """Return the handle that an expression holds, or that it names by one of the texts that the runs showed."""

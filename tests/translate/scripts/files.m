@@ -31,3 +31,4 @@ whos; after = length("one");
 rows1 = []; for k = 1:2, rows1 = [rows1; table(k, k^2)]; end
 rows1(end + 1, :) = {9, 1}; rows2 = [rows1; rows1]; rows3 = struct2table(struct('a', {1, 2}, 'b', {3, 4}));
 fid = fopen('labelled.csv', 'w'); fprintf(fid, 'n,p,q\na,1,2\nb,3,4\n'); fclose(fid); labelled = importdata('labelled.csv');
+typed = inline(strrep('x^2', '2', '3')); typed(2)

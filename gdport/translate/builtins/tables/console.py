@@ -6,6 +6,8 @@ _MODES |= {"r+": "r+", "rt+": "r+"}
 ROWS = [
     ("input(text)", "np.float64(input(a))", "scalar"),
     ("input(text, 's')", "input(a)", "text"),
+    ("inline(text, ...)", "compat.inline(a, *rest)", "handle"),
+    ("vectorize(string)", "re.sub(r'\\.?([*/^])', r'.\\1', a)", "text"),
     ("menu(text, cell)", "compat.menu(a, *b)", "scalar int positive native"),
     ("menu(text, ...)", "compat.menu(a, *rest)", "scalar int positive native"),
     ("fopen(text)", "open(a)", "file"),

@@ -73,6 +73,7 @@ ROWS = [
     ("fft2|ifft2(2d)", "np.fft.{}(a, axes=(0, 1))", "full complex"),
     ("fft2|ifft2(2d, count, count)", "np.fft.{}(a, (b, c), axes=(0, 1))", "full complex"),
     ("fftn|ifftn(array)", "np.fft.{}(a)", "a complex"),
+    ("fftshift|ifftshift(scalar)", "a", "a same"),
     ("fftshift|ifftshift(array)", "np.fft.{}(a)", "a same"),
     ("fftshift|ifftshift(2d, axis)", "np.fft.{}(a, b)", "full same"),
     ("unwrap(vector)", "np.unwrap(a)", "a"),
