@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from gdport.api import run_check
+from gdport.api import repeatable_check
 from gdport.checking.options import Expressions
 from gdport.diagnose.fixes.patches import apply_fix
 
@@ -17,12 +17,11 @@ CASES = sorted(file.parent for file in (Path(__file__).parent / "port_cases").gl
 def test_the_fault_is_found_named_and_fixed(folder, tmp_path):
     case = json.loads((folder / "case.json").read_text())
     inputs = Expressions([f"{name}={value}" for name, value in case["args"].items()])
-    port = shutil.copyfile(folder / "bad.py", tmp_path / "port.py")
-
-    def check(file):
-        return run_check(folder / case["reference"], f"{file}:{case['function']}", inputs, {"thorough": True})
-
-    good, bad = check(folder / "good.py"), check(port)
+    port = shutil.copyfile(folder / "good.py", tmp_path / "port.py")
+    check = repeatable_check(folder / case["reference"], f"{port}:{case['function']}", inputs, {"thorough": True})
+    good = check()
+    shutil.copyfile(folder / "bad.py", port)
+    bad = check()
     assert good.verdict == "match"
     assert good.iterations_compared or case["iteration"] is None
     assert bad.verdict in ("diverged", "port-error")
@@ -31,5 +30,5 @@ def test_the_fault_is_found_named_and_fixed(folder, tmp_path):
     assert (bad.blame.line, bad.cause) == (case["port_line"], case["cause"])
 
     assert apply_fix(bad)
-    fixed = check(port)
+    fixed = check()
     assert (fixed.verdict, fixed.iterations_compared) == ("match", good.iterations_compared)

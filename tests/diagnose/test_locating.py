@@ -149,3 +149,15 @@ def test_a_proven_fix_shows_which_renamed_variable_went_wrong(check):
 def test_a_whole_number_that_is_one_less_need_not_be_an_index(located):
     matlab = "function y = f(x, win)\nhalf = round(win / 2);\ny = x * half / 7;\nend"
     assert located(matlab, "def f(x, win):\n half = round(win / 2)\n return x * half / 7", X, 5) == ("half", (), 3)
+
+
+def test_an_inner_loop_that_makes_no_pass_is_blamed(check, verdict_only):
+    matlab = "function c = f(c, n)\nfor d = 1:n\nc = c(2:end);\nfor k = 2:numel(c)\nc(k) = k * c(k);\nend\nend\nend"
+    python = """
+        def f(c, n):
+            for d in range(n):
+                c = c[1:].copy()
+                for k in range(2, len(c)):
+                    c[k - 1] = k * c[k - 1]
+            return c"""
+    assert check(matlab, python, np.array([1.3, 2.7, 0.45]), 1).blame.line == 5

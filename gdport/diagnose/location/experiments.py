@@ -18,7 +18,7 @@ from gdport.diagnose.location.differing_values import describe
 from gdport.diagnose.location.errors import floats_used_as_integers, wrong_test_before_raise
 from gdport.diagnose.location.faults import Fault, Location, locate_roughly, raising_statement
 from gdport.diagnose.location.interventions import servings
-from gdport.diagnose.location.loop_ends import trips_of, what_ends, wrong_ending
+from gdport.diagnose.location.loop_ends import skipped_loop, trips_of, what_ends, wrong_ending
 from gdport.diagnose.location.sizes import first_of_wrong_size
 from gdport.diagnose.location.suspects import Suspect, Suspects
 from gdport.diagnose.location.trials import Trial, Trials
@@ -277,7 +277,9 @@ class _Round:
             precedes = node and node.order < last_in_loops and node.epoch < pair.iteration[0] and not node.is_exit
             if pair.alignment.by_trips and not precedes:
                 return what_ends(*self.flows, pair.reference.loop, pair.port.loop)
-        return wrong_ending(*self.flows, suspect.reference, suspect.port) if suspect else None
+        if not suspect:
+            return None
+        return wrong_ending(*self.flows, suspect.reference, suspect.port) or skipped_loop(*self.flows, suspect.port)
 
     def fault(self, finding: _Finding) -> Fault:
         suspects, expected = self.suspects, finding.suspect.reference

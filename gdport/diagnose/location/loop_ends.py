@@ -23,6 +23,20 @@ def wrong_ending(reference: Flow, port: Flow, expected: Node, found: Node) -> St
     return None
 
 
+def skipped_loop(reference: Flow, port: Flow, found: Node) -> Statement | None:
+    """Return a loop that would have changed a wrong value and made no pass, if the reference has no such loop."""
+    if any(_is_empty_loop(node) for node in reference.nodes):
+        return None
+    empty = (node.statement for node in port.nodes[: found.order] if _is_empty_loop(node))
+    inner = (loop for loop in empty if found.is_exit and found.statement in port.program.around(loop))
+    writes = ((loop, write) for loop in inner for statement in port.program.inside(loop) for write in statement.writes)
+    return next((loop for loop, write in writes if write.variable == found.event.variable), None)
+
+
+def _is_empty_loop(node: Node) -> bool:
+    return node.event.variable == TRIPS and not node.flat[0]
+
+
 def what_ends(reference: Flow, port: Flow, reference_loop: Statement, port_loop: Statement) -> Statement:
     """Return the port's test for leaving the loop if either side left by a test, or else the loop's header."""
     jumped = any(
