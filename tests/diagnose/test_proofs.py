@@ -6,6 +6,7 @@ import pytest
 import gdport
 from gdport.diagnose.fixes.reference_code import sizing_names
 from gdport.mlang import parse
+from gdport.octave.reference import Reference
 from gdport.project.capture.live_calls import calls_from
 from gdport.project.settings import Settings
 from gdport.project_api import check_calls
@@ -183,3 +184,12 @@ def test_a_guard_is_mended_only_with_the_references_own_test(check):
     matlab = "function y = f(x)\nif sum(x < 0 | x > 9) > 0, error('out of range'); end\ny = x / 3;\nend"
     python = "def f(x):\n bad = np.where((x < 0) | (x > 9))\n if sum(bad) > 0:\n  raise ValueError\n return x / 3"
     assert added(check(matlab, python, X)) == ["if np.sum((x < 0) | (x > 9)) > 0:"]
+
+
+def test_a_long_loop_is_stopped_early_on_the_other_inputs(check, monkeypatch):
+    cases, run = [], Reference.run
+    monkeypatch.setattr(Reference, "run", lambda self, new, *rest: cases.extend(new) or run(self, new, *rest))
+    matlab = "function y = f(y)\nfor k = 1:5001\n y = y - 1e-3 * sin(y);\nend\nend"
+    result = check(matlab, "def f(y):\n for k in range(5001):\n  y = y - 1e-3 * np.cos(y)\n return y", X)
+    assert added(result) == ["y = y - 1e-3 * np.sin(y)"]
+    assert {case.cut_after for case in cases if case.well_posed} == {100}

@@ -25,6 +25,7 @@ from gdport.trace.program import plain
 
 _KINDS: dict[type, type] = {ast.If: n.Branch, ast.While: n.While, ast.For: n.For}
 _MOST_STATEMENTS = 3
+_APART = 1e-3
 
 
 class Counterparts:
@@ -52,7 +53,7 @@ class Counterparts:
             reference, min(fault.missing, key=lambda node: node.order, default=fault.expected)
         )
         self._port_values = _values_before(port, fault.found)
-        self._holders = functools.cache(self._holders_of)
+        self._holding = functools.cache(self._expression_for)
 
     def text_of(self, statement: Stated) -> str:
         return self._stated[statement][1]
@@ -134,7 +135,7 @@ class Counterparts:
         """Return the port's expressions for a name of the reference's: by its value, or else by the name alone."""
         last = name.rpartition(".")[2]
         alike = [last] if last in scope else sorted(other for other in scope if plain(other) == plain(last))
-        held = {other: text for other, text in self._holders(name).items() if other in scope}
+        held = {other: text for other in alike or sorted(scope) if (text := self._holding(name, other))}
         if alike:
             return list(dict.fromkeys(text for other in alike for text in (held.get(other, other), other)))
         blamed = self._fault.statement.all_reads
@@ -142,17 +143,17 @@ class Counterparts:
             :2
         ]
 
-    def _holders_of(self, name: str) -> dict[str, str]:
-        """Return each variable of the port's that has a variable's value, with the expression that gives it."""
-        if (node := self._values.get(name)) is None:
-            return {}
-        found: dict[str, str] = {}
-        for other, held in self._port_values.items():
-            if held.flat.size == node.flat.size and other.isidentifier():
-                ways = (other, held.flat), (f"{other}.T", held.event.value.ravel("C")), (f"{other} + 1", held.flat + 1)
-                if fitting := [text for text, flat in ways if close(node.flat, flat, DOUBLE_LIMIT)]:
-                    found[other] = fitting[0]
-        return found
+    def _expression_for(self, name: str, other: str) -> str:
+        """Return the expression by which a variable of the port's gives one of the reference's, if any does."""
+        node, held = self._values.get(name), self._port_values.get(other)
+        if not (node and held and held.flat.size == node.flat.size):
+            return ""
+        # Nearly all pairs differ in their first numbers, and that is far quicker to see.
+        first, wanted = held.flat[:1].tolist(), node.flat[:1].tolist()
+        if first and min(abs(first[0] + by - wanted[0]) for by in (0, 1)) > _APART * (1 + abs(wanted[0])):
+            return ""
+        ways = (other, held.flat), (f"{other}.T", held.event.value.ravel("C")), (f"{other} + 1", held.flat + 1)
+        return next((text for text, flat in ways if close(node.flat, flat, DOUBLE_LIMIT)), "")
 
 
 def _header_text(statement: ast.stmt) -> str:

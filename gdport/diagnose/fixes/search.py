@@ -16,6 +16,7 @@ from gdport.diagnose.fixes.hidden_results import hides_results
 from gdport.diagnose.fixes.proof import Proof, Prover, Repair, unmeasured
 from gdport.diagnose.fixes.screen import Effect, Screen
 from gdport.diagnose.fixes.script_proof import ScriptProver
+from gdport.diagnose.fixes.short_runs import with_short_loops
 from gdport.diagnose.fixes.stages import Stage
 from gdport.diagnose.location.experiments import locate
 from gdport.diagnose.location.trials import Trials
@@ -86,9 +87,21 @@ class Search:
             return False
 
         ported = functools.cache(lambda texts: self.check.port.with_source(dict(texts)))
-        if (proof := self.prover.proof(repair)).holds:
+        short = self._short_prover
+        prover = short if short and matches(short.check, repair.candidate.texts) else self.prover
+        if (proof := prover.proof(repair)).holds:
             proof.objection = blind_spot(repair.candidate, [self.check, *proof.matched], matches)
         return proof
+
+    @functools.cached_property
+    def _short_prover(self) -> Prover | None:
+        """Return a prover whose long loops stop early, if the fault shows even so. A fix to be written gets none."""
+        if not (self.check.is_script or self.check.options.thorough):
+            with _survived():
+                if short := with_short_loops(self.check, self.outcome):
+                    outcome = short.retry(short.port, self.patience)
+                    return Prover(short, outcome, self.patience) if outcome.verdict == "diverged" else None
+        return None
 
     def _merit(self, repair: Repair) -> tuple[int, int, float]:
         fingerprints = self.stage.trials.fingerprints

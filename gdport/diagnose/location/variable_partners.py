@@ -112,32 +112,33 @@ def _by_name(reference: Flow, port: Flow) -> Iterator[tuple[Variable, Variable]]
     computed = [
         variable for variable, nodes in port.by_variable.items() if not all(n.is_parameter and n.caller for n in nodes)
     ]
-    for function, name in reference.by_variable:
-        if name.startswith("#"):
-            continue
+
+    @functools.cache
+    def by_last_name(function: int) -> dict[str, list[Variable]]:
+        """Return the port's variables that one of this function's may be, by the plain form of their last names."""
         # A function that one side lacks was inlined there, or extracted from it.
         inlined = [other for other in computed if function not in with_kin[0] or other[0] not in with_kin[1]]
-        akin = [other for other in port.by_variable if (function, other[0]) in kin]
-        last, outputs = name.rpartition(".")[2], reference.program[function].outputs
-        others = [(other, other[1].rpartition(".")[2]) for other in (*akin, *inlined)]
-        exact = [other for other, port_last in others if port_last == last]
-        alike = [other for other, port_last in others if plain(port_last) == plain(last) and other[1] not in taken]
-        returns = (
-            [] if name not in outputs else [RETURNED] if len(outputs) == 1 else [f"{RETURNED}{outputs.index(name)}"]
-        )
-        placed = [
-            other
-            for other in akin
-            if _is_same_parameter(reference.program[function], name, port.program[other[0]], other[1])
-        ]
-        for other in (*(exact or alike or placed), *(other for other in akin if other[1] in returns)):
+        found = defaultdict(list)
+        for other in (*(other for other in port.by_variable if (function, other[0]) in kin), *inlined):
+            found[plain(other[1].rpartition(".")[2])].append(other)
+        return found
+
+    for function, name in (variable for variable in reference.by_variable if not variable[1].startswith("#")):
+        last, entry = name.rpartition(".")[2], reference.program[function]
+        akin, others = [b for a, b in sorted(kin) if a == function], by_last_name(function).get(plain(last), [])
+        exact = [other for other in others if other[1].rpartition(".")[2] == last]
+        alike = [other for other in others if other[1] not in taken]
+        placed = [(at, other) for at in akin for other in _parameter_in_place_of(entry, name, port.program[at])]
+        place = entry.outputs.index(name) if name in entry.outputs else None
+        returned = [(at, f"{RETURNED}{place if len(entry.outputs) > 1 else ''}") for at in akin if place is not None]
+        for other in filter(port.by_variable.__contains__, (*(exact or alike or placed), *returned)):
             yield (function, name), other
 
 
-def _is_same_parameter(reference: Statement, name: str, port: Statement, port_name: str) -> bool:
-    """Return whether two names have one place among the parameters of functions that take equally many."""
+def _parameter_in_place_of(reference: Statement, name: str, port: Statement) -> list[str]:
+    """Return the port's parameter in the place of one of the reference's, if the functions take equally many."""
     own, other = ([write.variable for write in function.writes] for function in (reference, port))
-    return len(own) == len(other) and (name, port_name) in zip(own, other, strict=True)
+    return [other[own.index(name)]] if len(own) == len(other) and name in own else []
 
 
 def are_akin(reference: Statement, port: Statement) -> bool:
