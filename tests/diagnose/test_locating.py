@@ -161,3 +161,31 @@ def test_an_inner_loop_that_makes_no_pass_is_blamed(check, verdict_only):
                     c[k - 1] = k * c[k - 1]
             return c"""
     assert check(matlab, python, np.array([1.3, 2.7, 0.45]), 1).blame.line == 5
+
+
+@pytest.mark.parametrize(
+    ("loop", "test", "slope", "line"),
+    [(">", ">", "x[k + 1] - x[k]", 4), ("<", "<", "x[k + 1] - x[k]", 6), ("<", ">", "x[k + 1]", 5)],
+    ids=["a loop that never starts", "a test the wrong way round", "a number that the reference has in an array"],
+)
+def test_a_fault_without_a_value_to_serve_is_blamed(check, verdict_only, loop, test, slope, line):
+    matlab = """
+        function y = f(x)
+        y = x;
+        m = diff(x) / 3;
+        for k = 1:numel(m)
+          if x(k) > 1
+            y(k) = sin(m(k));
+          end
+        end
+        end"""
+    python = f"""
+        def f(x):
+            y, k = x.copy(), 0
+            while k {loop} len(x) - 1:
+                m = ({slope}) / 3
+                if x[k] {test} 1:
+                    y[k] = np.sin(m)
+                k += 1
+            return y"""
+    assert check(matlab, python, np.array([1.3, 2.7, 0.45, 3.9, 0.8, 0.6])).blame.line == line

@@ -109,6 +109,14 @@ def _storing_wrong_elements(node: Node, expected: Node) -> Node:
     return found
 
 
+def _stands_for_an_element(suspect: Suspect) -> bool:
+    """Return whether a loop computes, number by number, an array of the reference's. Serving that shows nothing."""
+    own, expected = suspect.port, suspect.reference
+    is_element = own.flat.size == 1 < expected.flat.size and len(own.event.iteration) > len(expected.event.iteration)
+    is_among = np.isclose(expected.flat, own.flat[:1], DOUBLE_LIMIT, 0).any() if is_element else False
+    return is_element and own.is_telling and own.event.variable == expected.event.variable and not is_among
+
+
 class _Round:
     """The search for the first fault of one run."""
 
@@ -129,7 +137,8 @@ class _Round:
         found = found and self._earliest(found)
         # A value that could not be served, such as a large array, may be wrong all the same.
         behind = suspects.behind([found.suspect.port])[:-1] if found else suspects.port.flow.nodes
-        sites = {node.site for node in behind} - self._cleared - {found and found.suspect.port.site}
+        cleared = self._cleared - {suspect.port.site for suspect in suspects.likely if _stands_for_an_element(suspect)}
+        sites = {node.site for node in behind} - cleared - {found and found.suspect.port.site}
         earlier = (suspect for suspect in suspects.likely if not found or suspect.port.order < found.suspect.port.order)
         guess = next((suspect for suspect in earlier if suspect.port.site in sites), None)
         if guess and (not found or not self.before.interventions):
@@ -230,13 +239,17 @@ class _Round:
             after = self._run([ReversedTest(test.id, position)]) if self._has_time() else None
             if after and not after.harms(self.before) and not self._skips_a_right_step(suspect, after):
                 is_mended = after.improves_on(self.before)
-                if is_mended or self._holds(after, suspect) > self._holds(self.before, suspect):
+                is_held = position is not None and self._holds(after, suspect) > self._holds(self.before, suspect)
+                if is_mended or is_held:
                     # One reversal mends one pass, so the later ones are better mended by the served values.
                     return _Finding(self._first_skipped(suspect), after if is_mended else found.mended or after, test)
         return None
 
     def _skips_a_right_step(self, suspect: Suspect, after: Trial) -> bool:
-        """Return whether a run leaves out a statement whose value both sides had, and used for the suspect."""
+        """Return whether a run loses a value that both sides had before the suspect, or a statement that gave one."""
+        lost = self.before.reproduced & ~after.reproduced & self.trials.fingerprints.telling
+        if lost[: suspect.reference.order].any() and not after.agrees:
+            return True
         port, ran = self.suspects.port, {(event.statement, event.iteration) for event in after.trace.events}
         right = (node for node in suspect.port.sources if node.is_telling and port.is_right(node))
         used = (node for node in right if port[node].other in suspect.reference.sources)
@@ -250,7 +263,7 @@ class _Round:
                 return Suspect(suspect.port, node, held)
         return suspect
 
-    def _tests(self, suspect: Suspect) -> Iterator[tuple[Statement, Position]]:
+    def _tests(self, suspect: Suspect) -> Iterator[tuple[Statement, Position | None]]:
         """Yield the tests that may have decided a value, nearest first, each with where it may have gone wrong."""
         node, program = suspect.port, self.suspects.port.flow.program
         skipped = (other for other in self.suspects.reference_slice if self.suspects.reference.is_wrong(other))
@@ -268,6 +281,8 @@ class _Round:
         tests.sort(key=lambda test: (test.id > at, abs(test.id - at)))
         pairs = [(test, position) for test in tests for position in dict.fromkeys(positions)]
         yield from () if ending else pairs[:_MOST_TESTS]
+        # A test that is the wrong way round goes wrong in every pass.
+        yield from ((test, None) for test in tests[:2] if program.loop_of(test) and not ending)
 
     def _ending(self, suspect: Suspect | None) -> Statement | None:
         """Return the statement that ends a loop too early or too late, if nothing was wrong before that."""

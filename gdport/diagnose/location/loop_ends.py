@@ -1,6 +1,6 @@
 """Finds the statement of the port that makes a loop run more or less often than the reference's."""
 
-from gdport.diagnose.location.data_flow import Flow, Node
+from gdport.diagnose.location.data_flow import Flow, Node, upstream
 from gdport.trace.model import TRIPS
 from gdport.trace.program import Program, Statement
 
@@ -24,17 +24,21 @@ def wrong_ending(reference: Flow, port: Flow, expected: Node, found: Node) -> St
 
 
 def skipped_loop(reference: Flow, port: Flow, found: Node) -> Statement | None:
-    """Return a loop that would have changed a wrong value and made no pass, if the reference has no such loop."""
-    if any(_is_empty_loop(node) for node in reference.nodes):
+    """Return a loop that made no pass and could have changed a wrong value, if the reference ran one loop more."""
+    ran = [{node.statement.id for node in flow.nodes if _count_of_passes(node)} for flow in (reference, port)]
+    empty = [node.statement for node in port.nodes[: found.order] if _count_of_passes(node) == 0]
+    if not empty or any(_count_of_passes(node) == 0 for node in reference.nodes) or len(ran[1]) >= len(ran[0]):
         return None
-    empty = (node.statement for node in port.nodes[: found.order] if _is_empty_loop(node))
-    inner = (loop for loop in empty if found.is_exit and found.statement in port.program.around(loop))
-    writes = ((loop, write) for loop in inner for statement in port.program.inside(loop) for write in statement.writes)
-    return next((loop for loop, write in writes if write.variable == found.event.variable), None)
+    behind = {node.variable for node in upstream([found], lambda node: False)}
+    for loop in (loop for loop in empty if loop.id not in ran[1]):
+        function, writes = port.program.function_of(loop).id, (w for s in port.program.inside(loop) for w in s.writes)
+        if any((function, write.variable) in behind for write in writes):
+            return loop
+    return None
 
 
-def _is_empty_loop(node: Node) -> bool:
-    return node.event.variable == TRIPS and not node.flat[0]
+def _count_of_passes(node: Node) -> int | None:
+    return int(node.flat[0]) if node.event.variable == TRIPS else None
 
 
 def what_ends(reference: Flow, port: Flow, reference_loop: Statement, port_loop: Statement) -> Statement:

@@ -54,10 +54,10 @@ class IntegerResult:
 
 @dataclass(frozen=True)
 class ReversedTest:
-    """An `if` or a `while` whose test gets the opposite outcome on the way to one position."""
+    """An `if` or a `while` whose test gets the opposite outcome on the way to one position, or else always."""
 
     statement: int
-    position: Position
+    position: Position | None
 
 
 Intervention = ServedResult | CopiedResult | IntegerResult | ReversedTest
@@ -100,7 +100,7 @@ class StatementServer:
 
     def reverses(self, statement: int, position: Position) -> bool:
         tests = (each for each in self.by_statement[statement] if isinstance(each, ReversedTest))
-        return any(test.position[: len(position)] == position for test in tests)
+        return any(test.position is None or test.position[: len(position)] == position for test in tests)
 
     def _changes(self, statement: Statement, position: Position, at_exit: bool) -> Iterator[tuple[str, Change]]:
         for each in self.by_statement[statement.id]:
