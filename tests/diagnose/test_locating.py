@@ -189,3 +189,27 @@ def test_a_fault_without_a_value_to_serve_is_blamed(check, verdict_only, loop, t
                 k += 1
             return y"""
     assert check(matlab, python, np.array([1.3, 2.7, 0.45, 3.9, 0.8, 0.6])).blame.line == line
+
+
+def test_a_loop_that_ends_early_through_a_wrong_value_is_not_blamed(check, verdict_only):
+    matlab = """
+        function n = f(x)
+        n = 0;
+        keep = true(size(x));
+        while true
+          centre = mean(x(keep));
+          inside = keep & abs(x - centre) <= 1.2 * std(x(keep));
+          n = n + 1;
+          if isequal(inside, keep), break; end
+          keep = inside;
+        end
+        end"""
+    python = """
+        def f(x):
+            n, changed = 0, True
+            while changed:
+                centre = x
+                keep = abs(x - centre) <= 1.2 * x.std(ddof=1)
+                n, changed, x = n + 1, not keep.all(), x[keep]
+            return n"""
+    assert check(matlab, python, np.array([1.3, 2.7, 0.45, 9.9, 0.8, 0.6])).blame.line == 5

@@ -29,6 +29,7 @@ from gdport.pyrun.isolation.confined_runs import processor_time
 from gdport.pyrun.serving.statements import CopiedResult, Intervention, Position, ReversedTest
 from gdport.results.check import First
 from gdport.thresholds import DOUBLE_LIMIT
+from gdport.trace.model import TRIPS
 from gdport.trace.program import Statement
 
 SECONDS = 1.0  # of processor time for all experiments, besides that of a few runs of the port
@@ -145,9 +146,21 @@ class _Round:
             found = _Finding(guess)
         elif not found and (left := [each for each in suspects.likely if each.port.site not in self._unrelated]):
             found = _Finding(left[0 if self.before.trace.failure else -1])
+        if found and not found.cause and (early := self._wrong_before_the_end(found.suspect)):
+            found = _Finding(early)
         if found and not found.cause:
             return self._with_copy(found) or self._with_test(found) or found
         return found
+
+    def _wrong_before_the_end(self, suspect: Suspect) -> Suspect | None:
+        """Return a wrong value that decides when a loop ends, if the suspect is wrong only because it ends wrongly."""
+        if self.before.interventions or not self._ending(suspect):
+            return None
+        counts = [node for node in self.flows[1].nodes if node.event.variable == TRIPS]
+        deciding = {node.site for node in upstream(counts, lambda node: False)}
+        alike = (each for each in self.suspects.likely if each.port.event.iteration == each.reference.event.iteration)
+        inner = (each for each in alike if each.port.epoch and not each.reference.is_whole)
+        return next((each for each in inner if each.port.site in deciding and not self._ending(each)), None)
 
     def _earliest(self, found: _Finding) -> _Finding:
         """Follow a fault back through the values that it was computed from, while serving one of those mends too."""
