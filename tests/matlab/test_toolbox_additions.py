@@ -312,6 +312,7 @@ def test_small_functions_of_signals_codes_and_units(holds):
 
 def test_triangulations_and_other_forerunners(holds):
     holds("""
+        isosurface(ones(2, 2, 2), 7) => struct('vertices', [], 'faces', [])
         T = TriRep([1 2 3; 1 3 4], [0 0; 2 0; 2 2; 0 2]);; neighbors(T) => [NaN 2 NaN; NaN NaN 1]
         freeBoundary(T) => [2 3; 3 4; 4 1; 1 2]
         [c, r] = circumcenter(T, 2);; [c, r, pointLocation(T, 0.5, 1), nearestNeighbor(T, [3 3])] => [1 1 sqrt(2) 2 3]
@@ -320,4 +321,13 @@ def test_triangulations_and_other_forerunners(holds):
         [juliandate(2000, 1, 1, 12, 0, 0), juliandate([2000 1 1]), juliandate(datetime(2000, 1, 1))] => 2451544.5 + [0.5 0 0]
         ismembc([1 2; 3 9], [2 3 5]) => [false true; true false]
         blkdiag(true, 2) => [1 0; 0 2]
+    """)
+
+
+def test_the_upper_atmosphere_and_modulation(holds):
+    # The pressures are those of the standard's table of layers.
+    holds("""
+        [T, ~, P] = atmoscoesa([0 11000 32000 71000]);; [T; P] => [288.15 216.65 228.65 214.65; 101325 22632.06 868.02 3.96] +- 0.01
+        [modulate([1 2 3], 1, 4), modulate([1 2 3], 1, 4, 'amdsb-tc'), modulate([1 1], 1, 4, 'fm', pi / 2)] => [1 0 -3, 0 0 -2, 0 0]
+        i = dpcmenco([1 2 2 0], [-1 0 1], [-0.5 0.5], [0 1]);; [i; dpcmdeco(i, [-1 0 1], [0 1])] => [2 2 1 0; 1 2 2 1]
     """)

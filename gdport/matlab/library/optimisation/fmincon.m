@@ -88,14 +88,17 @@ if ~isscalar(value), error('fmincon: the objective must return a scalar'); end
 end
 
 function [slopes, spent] = derivatives(fun, nonlinear, x, values, linear, options)
-if ~setting(options, 'GradObj', false)
-    [slopes, spent] = differences(@(z) stacked(fun, nonlinear, z), x, values, true, linear.low, linear.high);
-    return
+[knows_objective, knows_constraints] = deal(setting(options, 'GradObj', false), setting(options, 'GradConstr', false));
+knows_constraints = knows_constraints && numel(values) > 1;
+[slopes, spent] = deal(zeros(numel(values), numel(x)), 1);
+if knows_objective, [slopes(1, :), fun, values(1)] = deal(second_output(fun, x)(:), @(~) 0, 0); end
+if knows_constraints
+    [~, ~, of_inequalities, of_equations] = nonlinear(x);
+    [slopes(2:end, :), nonlinear, values] = deal([of_inequalities, of_equations].', @(~) deal([], []), values(1));
 end
-[slopes, spent] = deal(second_output(fun, x)(:).', 1);
-if numel(values) > 1
-    slopes = [slopes; differences(@(z) stacked(@(~) 0, nonlinear, z), x, [0; values(2:end)], true, linear.low, ...
-                                  linear.high)(2:end, :)];
+if ~knows_objective || numel(values) > 1
+    [rest, spent] = differences(@(z) stacked(fun, nonlinear, z), x, values, true, linear.low, linear.high);
+    slopes(1:rows(rest), :) += rest;
 end
 end
 

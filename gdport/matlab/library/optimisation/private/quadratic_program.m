@@ -4,6 +4,7 @@ function [x, inequality, equality, converged, iterations] = quadratic_program(H,
 [n, m, p] = deal(numel(g), numel(b), numel(e));
 warning('off', 'Octave:singular-matrix', 'local');
 warning('off', 'Octave:nearly-singular-matrix', 'local');
+if n > 50 && nnz(A) < numel(A) / 10, A = sparse(A); end  % bounds make up most of a large problem's rows
 [x, equality] = deal(zeros(n, 1), zeros(p, 1));
 [slack, inequality] = deal(max(abs(b), 1), repmat(max(1, sqrt(norm(g, Inf))), m, 1));
 reach = @(z, change) min([1; -z(change < 0) ./ change(change < 0)]);
@@ -14,7 +15,7 @@ for iterations = 0:100
                 && norm([primal; equal] ./ (1 + abs([b; e])), Inf) <= 1e-9 && gap <= 1e-11 * (1 + abs(g' * x));
     if converged || ~isfinite(gap), break; end
     % The shifts keep the system regular where constraints repeat, or the objective is flat.
-    [lower, upper, order] = lu(full([H + A' * diag(inequality ./ slack) * A + 1e-12 * eye(n), E'; E, -1e-12 * eye(p)]));
+    [lower, upper, order] = lu(full([H + A' * (sparse(1:m, 1:m, inequality ./ slack) * A) + 1e-12 * eye(n), E'; E, -1e-12 * eye(p)]));
     target = -slack .* inequality;
     for stage = 1:2
         step = upper \ (lower \ (order * [-dual - A' * ((target + inequality .* primal) ./ slack); -equal]));
