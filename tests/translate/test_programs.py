@@ -465,6 +465,18 @@ y = 0; for k = n - 1:-1:0, y = y + k; end; if x > 1, g = @(t) t + 1; else, g = @
     def g(t)  but not  colon
 s.v = r; s.w = r; t = s; t.v(1) = x; e = repmat(s, 1, 2); e(1).w(2) = x; q = {s, s}; q{1}.v(3) = x; y = {t, e, q};
     compat.deep_copy(s)
+[p, q] = size(A); D = A - repmat(mean(A), p, 1); y = {D ./ (ones(p, 1) * max(A)), repmat(c, 1, size(A, 2)) .* A};
+    D = A - np.mean(A, axis=0)  but not  np.tile  but not  np.outer
+B = A(1:n - 1, :); y = B - repmat(A(1, :), n * (n < 3) + 2 * (n > 2), 1);
+    np.tile
+[~, k] = max(abs(r)); y = r(k);
+    k = np.nanargmax(np.abs(r))  but not  with_index
+y = {weighted(A, 2, A(:)), weighted(A, A(:), 2)};
+    order='F'
+y = sprintf(['%d of ', '%d'], n, n);
+    f'{n} of {n}'
+y = ends(r, 1:n);
+    at = at - 1
 time = r * x; sys = n; len = numel(r); y = {time, sys, len};
     time = r * x  but not  _ =
 time = tic; y = toc(time) < 1e3;
@@ -479,6 +491,12 @@ at = zeros(1, n); for k = 1:n, at(k) = n + 1 - k; end; y = 0; for k = 1:n, j = a
 READS = {program: words.split("  but not  ") for program, words in re.findall(r"(.+)\n    (.+)", READABLE)}
 PROGRAMS += READS
 HELPERS = """
+function y = weighted(A, u, w)
+y = sum(A(:) .* u) + sum(A(:) .* w);
+end
+function y = ends(v, at)
+y = v(at(1)) + v(at(2)) * v(at(end));
+end
 function y = optional(a, b, c)
 if nargin < 2 || isempty(b), b = 10; end
 if ~exist('c', 'var'), c = 1; end

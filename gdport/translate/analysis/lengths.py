@@ -31,23 +31,29 @@ def lengths_of(array: x.Expr, axis: int, known: Known) -> set[x.Expr]:
             if isinstance(shape, x.Primitive) and shape.template == "x.shape":
                 return lengths_of(shape.operands[0], axis, known)
             sizes = shape.items if isinstance(shape, x.Tuple) else [shape] * shape.kind.is_one_number
-            return _equals(sizes[axis], known) if len(sizes) == array.kind.ndim else set()
+            return equals(sizes[axis], known) if len(sizes) == array.kind.ndim else set()
         case x.Arithmetic(op) | x.Unary(op) | x.Compare(op) if op != "@":
             pass
         case x.Primitive(operands=[_]) if has_role(array, *_SAME_SIZE):
             pass
         case _:
             return set()
-    parts = [part for part in x.parts(array) if not part.kind.is_one_number]
+    parts = [part for part in x.parts(array) if not _is_repeated(part, axis, array)]
     is_alike = parts and all(part.kind.ndim == array.kind.ndim for part in parts)
     return set.intersection(*(lengths_of(part, axis, known) for part in parts)) if is_alike else set()
+
+
+def _is_repeated(operand: x.Expr, axis: int, result: x.Expr) -> bool:
+    """Return whether an operand is broadcast along an axis, whatever the other's length is there."""
+    is_vector = operand.kind.ndim == 1 if axis == 0 else getattr(operand, "template", "") == "x[:, None]"
+    return operand.kind.is_one_number or (result.kind.ndim == 2 and is_vector)
 
 
 def _measured(array: x.Expr, axis: int) -> x.Expr:
     return to.extent(array, 0, of=1) if array.kind.ndim == 1 else to.extent(array, axis)
 
 
-def _equals(number: x.Expr, known: Known) -> set[x.Expr]:
+def equals(number: x.Expr, known: Known) -> set[x.Expr]:
     """Return a length, with the other expressions for it."""
     match number:
         case x.Primitive("len(x)", _, [array]):

@@ -11,7 +11,7 @@ from gdport.translate.emission import comments, entry_checks, plain_checks
 from gdport.translate.emission.definitions import Definitions
 from gdport.translate.emission.naming import IMPORTS, Names, function_name
 from gdport.translate.emission.syntax import Syntax, name, py
-from gdport.translate.inference.program import Program, Variant
+from gdport.translate.inference.program import Program, Variant, reachable
 from gdport.translate.ir import expressions as x
 from gdport.translate.ir import statements as s
 from gdport.translate.ir.building import NOTHING_YET
@@ -81,10 +81,19 @@ class Project:
             if (shared := variant.function.shared.get(variable))
         }
 
+    @cached_property
+    def _caught(self) -> set[s.Function]:
+        """Return the functions that have a `try`, or that one calls."""
+        lines = ((each.function, stmt) for each in self.variants for stmt in s.statements(each.definition.body))
+        tries = [(function, stmt.body) for function, stmt in lines if isinstance(stmt, s.Try)]
+        return {*(function for function, _ in tries), *(each.function for _, body in tries for each in reachable(body))}
+
     def finished(self, variant: Variant) -> s.Definition:
         if variant not in self._finished:
             changed = frozenset(name for name, shared in variant.function.shared.items() if shared in self._changed)
-            self._finished[variant] = passes.finished(variant.definition, changed)
+            alike = [each.definition for each in variant.instances if each.definition]
+            is_caught = variant.function in self._caught
+            self._finished[variant] = passes.finished(variant.definition, alike, changed, is_caught)
         return self._finished[variant]
 
     def initial(self, shared: s.Shared) -> ast.stmt:

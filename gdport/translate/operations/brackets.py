@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from gdport.mlang.shapes.shape import INTEGERS, Dims
 from gdport.translate.ir import expressions as x
-from gdport.translate.ir.building import NOTHING_YET, UnsupportedError, has_role, listed, op, view
+from gdport.translate.ir.building import NOTHING_YET, UnsupportedError, constant, has_role, listed, op, view
 from gdport.translate.ir.expressions import Expr
 from gdport.translate.ir.kinds import (
     CHARS,
@@ -215,4 +215,6 @@ def _text(parts: Sequence[Expr]) -> Expr:
         else:
             is_text = part.kind.type == "text" and not part.kind.loose
             pieces.append((part if is_text else op("compat.char(x)", TEXT, x=part), ""))
+    if all(isinstance(part, x.Const) and part.kind.type == "text" and not spec for part, spec in pieces):
+        return constant("".join(str(part.kind.value) for part, _ in pieces))
     return x.Format(tuple(part for part, _ in pieces), tuple(spec for _, spec in pieces), kind=TEXT)

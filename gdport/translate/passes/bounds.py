@@ -1,4 +1,4 @@
-"""Removes the guards on subscripts that the known lengths of the arrays make needless."""
+"""Removes the guards on subscripts, and the tiling, that the known lengths of the arrays make needless."""
 
 from dataclasses import dataclass, field, replace
 
@@ -8,6 +8,7 @@ from gdport.translate.ir import expressions as x
 from gdport.translate.ir import statements as s
 from gdport.translate.ir.building import constant
 from gdport.translate.operations import offsets
+from gdport.translate.passes.broadcasts import untiled
 
 
 def trusted(definition: s.Definition) -> s.Definition:
@@ -43,7 +44,8 @@ class _Walk:
                 return self._repeated(stmt, known, stops)
             case s.Assign():
                 stmt = _in_place(stmt, known, stops)
-        return s.with_expressions(stmt, lambda expr: _from_end(expr, known)), lengths.after(stmt, known)
+        stmt = s.with_expressions(stmt, lambda expr: _plain(expr, known))
+        return stmt, lengths.after(stmt, known)
 
     def _repeated(self, stmt: s.Stmt, known: Known, stops: Stops) -> tuple[s.Stmt, Known]:
         """Walk blocks that may start or end anywhere, with only what holds throughout them."""
@@ -59,13 +61,15 @@ class _Walk:
                 return walked, known
 
 
-def _from_end(expr: x.Expr, known: Known) -> x.Expr:
-    """Return `u[1:-1]` for `u[1 : max(n - 1, 0)]`, where `n` is the length of `u`."""
+def _plain(expr: x.Expr, known: Known) -> x.Expr:
     if isinstance(expr, x.Lambda | x.Comprehension):
         return expr
-    expr = x.rebuilt(expr, lambda part: _from_end(part, known))
-    if not isinstance(expr, x.Item):
-        return expr
+    expr = x.rebuilt(expr, lambda part: _plain(part, known))
+    return _from_end(expr, known) if isinstance(expr, x.Item) else untiled(expr, known)
+
+
+def _from_end(expr: x.Item, known: Known) -> x.Expr:
+    """Return `u[1:-1]` for `u[1 : max(n - 1, 0)]`, where `n` is the length of `u`."""
     keys = list(expr.key.items) if isinstance(expr.key, x.Tuple) else [expr.key]
     for axis, key in enumerate(keys if len(keys) == expr.base.kind.ndim else []):
         if isinstance(key, x.Slice) and key.upper and not key.step and (stop := _unguarded(key.upper)) != key.upper:

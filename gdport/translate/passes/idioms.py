@@ -32,6 +32,11 @@ def _statement(stmt: s.Stmt) -> s.Stmt:
         case s.Assign(x.Primitive("x.T[mask.T]", _, [_, mask]) as target, value):
             if plain := _unordered(value, lambda part: _selected(part, mask), several=True):
                 stmt = replace(stmt, target=replace(target, template="x[mask]"), value=plain)
+        case s.Assign(x.Tuple([x.Var("_"), x.Shifted(place, 1)]), x.Primitive("compat.max_with_index(a)", _, [vector])):
+            # `np.nanargmax` can take a NaN for -inf, which these are not.
+            if vector.kind.type == "float" and vector.kind.least >= 0 and not (vector.kind.vacant or vector.kind.loose):
+                found = op("np.nanargmax(a)", place.kind.but(least=0), a=vector)
+                stmt = replace(stmt, target=place, value=offsets.plus(found, 1))
         case s.Assign(x.Tuple(targets), x.Primitive(template) as call) if template.endswith(")[::-1]"):
             if len(targets) == len(call.kind.members) and all(isinstance(each, x.Var) for each in targets):
                 stmt = replace(stmt, target=x.Tuple(targets[::-1]), value=replace(call, template=template[:-6]))
@@ -108,6 +113,10 @@ def _plain(expr: x.Expr) -> x.Expr:
         case x.Primitive("compat.sparse(a, b, c, (d, e))", _, [i, j, values, *_]):
             if all(each.kind.ndim == 1 for each in (i, j, values)) and values.kind.type == "float":
                 return replace(expr, template="scipy.sparse.csc_array((c, (a, b)), shape=(d, e))")
+        case x.Item(text, x.Slice(None, None, None)) if text.kind.type == "text":
+            return text
+        case x.Logic("and", [x.Unary("not", x.Absent(param)), x.Compare("==", same, x.Const(str())) as test]):
+            return test if same == param and same.kind.type == "text" else expr
         case x.Primitive("int(x)", _, [x.Const(int()) as number]):
             return number
         case x.Primitive("compat.size(x, axis)", _, [array, x.Const(0)]) if _is_array_or_nothing(array):

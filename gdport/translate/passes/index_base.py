@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import reduce
 
+from gdport.translate.analysis.aliasing import changes
 from gdport.translate.analysis.liveness import Future, Liveness
 from gdport.translate.analysis.usage import SIZED
 from gdport.translate.ir import expressions as x
@@ -57,7 +59,22 @@ def _with_variables_rebased(definition: s.Definition) -> s.Block:
             body = _cheaper(body, variable, in_subscripts_only=function.is_script)
         elif isinstance(opening := body[first], s.Assign) and opening.target == x.Var(variable):
             body = [*body[:first], *_cheaper(body[first:], variable, keeps_first=True)]
-    return body
+    return reduce(_rebased_at_entry, _index_parameters(definition), body)
+
+
+def _index_parameters(definition: s.Definition) -> Iterator[x.Var]:
+    """Yield the arrays of integers that every call gives, and that the function only reads."""
+    changed = {name for stmt in s.statements(definition.body) for name in changes(stmt)[0]}
+    barred = {*changed, *s.assigned(definition.body), *definition.function.shared}
+    for param in definition.params:
+        if param.kind.type == "int" and param.kind.ndim and not (param.default or param.name in barred):
+            yield x.Var(param.name, kind=param.kind)
+
+
+def _rebased_at_entry(body: s.Block, param: x.Var) -> s.Block:
+    first, *rest = rebased = _cheaper([s.Assign(param, param), *body], param.name, keeps_first=True)
+    is_better = _total_cost(rebased) < _total_cost(body)
+    return [first, s.Comment("indices from 0", trails=True), *rest] if is_better else body
 
 
 def _counted_afterwards(body: s.Block, shared: frozenset[str]) -> s.Block:

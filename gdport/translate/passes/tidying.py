@@ -90,8 +90,8 @@ def _plain_test(test: x.Expr) -> x.Expr:
 
 
 def _is_sized(value: x.Expr) -> bool:
-    """Return whether a value is sure to be text or a list, which Python takes for false if it is empty."""
-    return (value.kind.type == "text" or value.kind.is_list) and not value.kind.loose
+    """Return whether a value is sure to be text, a list or a dict, which Python takes for false if it is empty."""
+    return value.kind.type in ("text", "cell", "struct") and not value.kind.loose
 
 
 def _with_sizes_as_tuples(body: s.Block, shared: frozenset[str]) -> s.Block:

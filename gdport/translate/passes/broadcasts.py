@@ -1,0 +1,35 @@
+"""Leaves it to broadcasting to repeat a row or a column, where the other operand is known to be that long."""
+
+from dataclasses import replace
+
+from gdport.translate.analysis.lengths import Known, equals, lengths_of
+from gdport.translate.ir import expressions as x
+from gdport.translate.ir.kinds import COLUMN
+from gdport.translate.operations import conversions as to
+
+
+def untiled(expr: x.Expr, known: Known) -> x.Expr:
+    """Return `X - mu` for `X - np.tile(mu, (n, 1))`, where `X` has `n` rows."""
+    if not isinstance(expr, x.Arithmetic | x.Compare) or expr.op == "@" or expr.kind.sparse:
+        return expr
+    if right := _once(expr.right, expr.left, known):
+        return replace(expr, right=right)
+    return replace(expr, left=_once(expr.left, expr.right, known) or expr.left)
+
+
+def _once(tiled: x.Expr, other: x.Expr, known: Known) -> x.Expr | None:
+    match tiled:
+        case x.Primitive("np.tile(x, n)", _, [vector, x.Tuple([count, x.Const(1)])]) if vector.kind.ndim == 1:
+            axis = 0
+        case x.Primitive("np.outer(a, b)", _, [x.Primitive("np.ones(shape)", _, [count]), vector]):
+            axis = 0
+        case x.Primitive("np.tile(x, n)", _, [x.Primitive("x[:, None]", _, [vector]), x.Tuple([x.Const(1), count])]):
+            axis = 1
+        case x.Primitive("np.outer(a, b)", _, [vector, x.Primitive("np.ones(shape)", _, [count])]):
+            axis = 1
+        case _:
+            return None
+    is_alike = vector.kind.type == tiled.kind.type and not vector.kind.loose and other.kind.ndim == 2
+    if not (is_alike and equals(count, known) & lengths_of(other, axis, known)):
+        return None
+    return to.matrix(vector.having(dims=COLUMN)) if axis else vector
