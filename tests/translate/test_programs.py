@@ -473,8 +473,8 @@ B = A(1:n - 1, :); y = B - repmat(A(1, :), n * (n < 3) + 2 * (n > 2), 1);
     k = np.nanargmax(np.abs(r))  but not  with_index
 y = {weighted(A, 2, A(:)), weighted(A, A(:), 2)};
     order='F'
-y = sprintf(['%d of ', '%d'], n, n);
-    f'{n} of {n}'
+y = sprintf(['%d ', 'numbers'], numel(r));
+    f'{len(r)} numbers'
 y = ends(r, 1:n);
     at = at - 1
 time = r * x; sys = n; len = numel(r); y = {time, sys, len};
