@@ -18,11 +18,6 @@ from gdport.trace.values import Value
 if TYPE_CHECKING:  # a recording needs no parser
     from gdport.octave.reference import Reference
 
-_TOO_SLOW = (
-    "There was not enough time to measure how much rounding affects the reference, so a small difference may be only "
-    "rounding. Allow more with --timeout."
-)
-
 
 class Original(Protocol):
     """The reference on one set of inputs, either run in Octave or replayed from a recording."""
@@ -79,6 +74,7 @@ class LiveOriginal:
         self.reference, self.case = reference, case
         self.draws_random_numbers = reference.draws_random_numbers
         self.seconds = 0.0  # that the run took
+        self._ran_out_of_time = False  # in a nudged run
         self._trace = trace and with_files_read(trace)
         self._stages = Stages(self.trace, case.inputs, self.reruns())
 
@@ -105,7 +101,7 @@ class LiveOriginal:
         return self.reference.run([replace(self.case, focus=focus, stop=stop)], "detail")[0]
 
     def measurements(self) -> Iterator[Measurements]:
-        return iter(self._stages)
+        return (replace(stage, is_cut_short=self._ran_out_of_time) for stage in self._stages)
 
     def nudged_until(self, stop: Stop) -> list[Trace]:
         return self._run_nudged("jitter", EVERY_NUDGE["jitter"][:2], stop)
@@ -123,6 +119,5 @@ class LiveOriginal:
         try:
             return list(map(with_files_read, self.reference.run(cases, mode)))
         except GdportError as error:
-            if isinstance(error, DeadlineError) and _TOO_SLOW not in (notes := self.trace().notes):
-                notes.append(_TOO_SLOW)
+            self._ran_out_of_time |= isinstance(error, DeadlineError)
             return [Trace(self.trace().program, failure=Failure(error.message))] * len(cases)

@@ -27,6 +27,7 @@ class Measurements:
     of: Mapping[Hashable, Noise] = field(default_factory=dict)  # keyed as `Arrays` are
     noisy_loops: frozenset[int] = frozenset()  # rounding grows in them until it could pass the tolerance
     unsteady_loops: frozenset[int] = frozenset()  # a nudge changed how often they ran
+    is_cut_short: bool = False  # some runs took too long
 
 
 def measure(trace: Trace, inputs: Sequence[Value], reruns: Reruns) -> Measurements:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from gdport.compare.comparison import Comparison
 from gdport.compare.loops.pairing import Pair
 from gdport.compare.tolerance import close
+from gdport.thresholds import PLAIN_TO_SEE
 
 Verdict = Literal["match", "diverged", "port-error", "inconclusive", "error"]
 
@@ -21,7 +22,7 @@ def decide(comparison: Comparison) -> Decision:
     if comparison.undefined:
         return Decision("inconclusive", str(comparison.undefined))
     if not comparison.agrees:
-        reason = _drawn_differently(comparison) or _explained_by_rounding(comparison)
+        reason = _drawn_differently(comparison) or _explained_by_rounding(comparison) or _unmeasured(comparison)
         return Decision("inconclusive", reason) if reason else Decision("diverged")
     if comparison.doubts:
         return Decision("inconclusive", "\n".join(map(str, comparison.doubts)))
@@ -74,6 +75,18 @@ def _explained_by_rounding(comparison: Comparison) -> str:
         f"{agreed}Nudging the reference's own numbers in their last bits changes it as much, so rounding can explain "
         f"the difference. Check on fewer iterations or better conditioned inputs{f', or add {option}' * bool(option)}."
     )
+
+
+def _unmeasured(comparison: Comparison) -> str:
+    """A small difference proves nothing if there was no time to measure the rounding."""
+    if not comparison.measurements.is_cut_short or comparison.is_certain:
+        return ""
+    # Twins part where rounding has only begun to grow, so they say more than the results do.
+    gaps = [pair.alignment.gap for pair in comparison.failed_twins[:1]]
+    gaps = gaps or [leaf.gap for leaf in comparison.failed_outputs]
+    if not all(gap and gap.error < PLAIN_TO_SEE for gap in gaps):
+        return ""
+    return "The difference is small, and there was no time to measure the reference's rounding. Raise --timeout."
 
 
 def _is_sensitive(pair: Pair, comparison: Comparison) -> bool:

@@ -6,6 +6,8 @@ import pytest
 import gdport
 from gdport.api import run_record
 from gdport.checking.options import Expressions
+from gdport.errors import DeadlineError
+from gdport.octave.reference import Reference
 from gdport.report.check import as_json
 
 pytestmark = pytest.mark.usefixtures("verdict_only")
@@ -283,3 +285,17 @@ def test_a_count_that_could_hide_a_difference_is_tried_on_other_inputs(check, de
     port = f"def f(x):\n s = n = 0\n for v in x:\n  s = {decay} * s + {scale} * v\n  n += s > 2.5 * {scale}\n return n"
     result = check(matlab, port, np.abs(np.sin(np.arange(1, 20))))
     assert (result.verdict, any("s differs in a loop" in note for note in result.notes)) == (verdict, True)
+
+
+@pytest.mark.usefixtures("verdict_only")
+@pytest.mark.parametrize(("error", "verdict"), [(1e-7, "inconclusive"), (0.5, "diverged")])
+def test_a_small_difference_proves_nothing_without_time_to_measure_rounding(check, monkeypatch, error, verdict):
+    run = Reference.run
+
+    def slow_when_nudged(reference, cases, *args):
+        if cases[0].nudge.ulps:
+            raise DeadlineError("too slow")
+        return run(reference, cases, *args)
+
+    monkeypatch.setattr(Reference, "run", slow_when_nudged)
+    assert check("function y = f(x)\ny = x;", f"def f(x): return x + {error}", 1.5).verdict == verdict
