@@ -26,6 +26,7 @@ _FILLERS = frozenset({"a", "an", "the", "is", "are", "was", "it", "this", "of", 
 _NEGATIONS = frozenset({"no", "not", "non", "never", "cannot", "t"})  # the last ends "isn't"
 _NUMBER_WORDS = frozenset({"nan", "na", "inf", "true", "false"})
 _FEWEST_LETTERS = 2
+_SENTENCE_BYTES = 15  # about three words, or five Chinese characters
 
 
 class _Shown(NamedTuple):
@@ -59,8 +60,9 @@ class Messages:
         }
         self._reworded = {phrase for own, phrase in self._partners.items() if own != phrase}
         self._phrases = {*places, *port_places}
-        # Only the first line of each statement is at hand. The port holds these too if it prints them.
-        self._sentences = {phrase: phrase for phrase in chosen if len(phrase) > 2 and phrase not in port_places}
+        # The port may join a message from pieces. If it prints a long one, that is no chance.
+        long = (phrase for phrase in chosen if len(" ".join(phrase).encode()) >= _SENTENCE_BYTES)
+        self._sentences = {phrase: phrase for phrase in long if phrase not in port_places}
         self._code = {word for side in (reference, port) for s in side.statements for word in _words(s.text)}
         self._announced = {phrase for phrase in chosen if all(_PRINTS.search(s.text) for s in places[phrase])}
 
