@@ -10,6 +10,7 @@ import numpy as np
 
 from gdport import thresholds
 from gdport.compare.effects.captions import Caption
+from gdport.compare.effects.phrases import fixed_texts, words_in
 from gdport.compare.effects.printed import ExtraLine, PrintedLine
 from gdport.compare.effects.timed_lines import timed_lines
 from gdport.compare.excuses import Doubt
@@ -22,7 +23,6 @@ from gdport.trace.program import overlap
 from gdport.trace.values import Array
 
 _NUMERAL = re.compile(r"(?<![\w.%:])(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
-_QUOTED = re.compile(r"""(['"])(.*?)\1""")
 _MOST_NAMED = 4
 
 
@@ -78,18 +78,20 @@ class _Known:
             if leaf.reference is not None and not leaf.failed
         ]
         counters = [s.data for run in reference.runs for name, s in run.series.items() if name.startswith(ITEM)]
-        texts = (statement.text for side in (reference, port) for statement in side.program.statements)
-        worded = [
-            float(numeral)
-            for text in texts
-            for _, quoted in _QUOTED.findall(text)
-            for numeral in _NUMERAL.findall(quoted)
-        ]
+        statements = (*reference.program.statements, *port.program.statements)
+        self._wordings = {text.strip() for s in statements for text in fixed_texts(s.text) if _NUMERAL.search(text)}
+        worded = [float(numeral) for text in self._wordings for numeral in _NUMERAL.findall(text)]
         self._compared = compared
         self._single = _sorted([np.array(worded), *(array for array in compared if array.size == 1)])
         self._all = _sorted([*compared, *counters, *(pair.reference.series.data for pair in agreed)])
         held = [leaf.reference for leaf in results if leaf.reference is not None]
         self._held = _sorted([*held, *(series.data for run in reference.runs for series in run.series.values())])
+
+    def is_wording(self, line: PrintedLine) -> bool:
+        """Tell whether the line's unpaired numbers are part of a message in the code, such as a prompt."""
+        assert line.reference is not None
+        texts = (text for text in self._wordings if words_in(text) and text in line.text)
+        return set(line.reference[line.unpaired]) <= {float(each) for text in texts for each in _NUMERAL.findall(text)}
 
     def has_array(self, values: Array) -> bool:
         """Tell whether these very numbers were compared as one array, and are too varied for that to be chance."""
@@ -148,7 +150,7 @@ def _uncovered_lines(lines: Sequence[PrintedLine], known: _Known) -> Iterator[Pr
             [line.slack for line in block]
         )[wanted]
 
-    yield from (line for line in lines if (line.ragged & line.unpaired).any())
+    yield from (line for line in lines if (line.ragged & line.unpaired).any() and not known.is_wording(line))
     for _, group in groupby(enumerate(lines), lambda entry: int(entry[1].path.rpartition(" ")[2]) - entry[0]):
         block = [line for _, line in group]
         if not known.hold(*numbers(block)):

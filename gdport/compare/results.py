@@ -6,7 +6,8 @@ from itertools import groupby
 import numpy as np
 
 from gdport.compare.effects.files import files_side_by_side
-from gdport.compare.effects.messages import Messages
+from gdport.compare.effects.messages import messages_side_by_side
+from gdport.compare.effects.phrases import Phrases
 from gdport.compare.effects.plots import plots_side_by_side
 from gdport.compare.effects.printed import ExtraLine, printed_side_by_side
 from gdport.compare.outputs import MISSING, NO_COUNTERPART, Leaf, side_by_side
@@ -42,10 +43,10 @@ def _messages(reference: Trace, port: Trace) -> Iterator[Leaf]:
     texts |= {"printed": (reference.printed, port.printed)} if reference.shows else {}
     if reference.program is port.program or not texts:  # a rerun of the reference, of which only numbers are wanted
         return
-    messages = Messages(reference.program, port.program)
+    phrases = Phrases(reference.program, port.program)
     for title, (text, other) in texts.items():
         if isinstance(text, Printout) and isinstance(other, Printout):
-            yield from messages.side_by_side(text, other, title, title in reference.written)
+            yield from messages_side_by_side(phrases, text, other, title, title in reference.written)
 
 
 def _printed(reference: Trace, port: Trace) -> Iterator[Leaf]:

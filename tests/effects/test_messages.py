@@ -30,6 +30,10 @@ CASES = {
             for k, v in ((1, "match"), (2, "diverged"))
         },
     ),
+    "flag": (
+        "flag = rem(9, 3) + 5;\nif flag == 5\n disp('divisible')\nelse\n disp('prime')\nend",
+        {f"print('prime' if 9 % {k} else 'divisible')": v for k, v in ((3, "match"), (2, "diverged"))},
+    ),
     "no else": (
         "x = 0.5;\nif x < 1\n disp('Converged')\nend",
         {f"x = 0.5\nif x < {limit}:\n print('converged')": v for limit, v in ((1, "match"), (0, "inconclusive"))},

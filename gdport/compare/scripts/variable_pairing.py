@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from gdport.compare.effects.phrases import Phrases
 from gdport.compare.excuses import Doubt, Excuse, Reason
 from gdport.compare.outputs import NO_COUNTERPART, field_for, side_by_side
 from gdport.compare.rules import Rules
@@ -73,7 +74,8 @@ class ScriptPairing:
                 del found.outputs[name], found.partners[name]
         # A label's numbers are compared only if the port has that label, so a text does not stand for them.
         limits = [name for name in self.facts.styling if is_numeric(script.get(name))]
-        ends = {*found.partners, *limits, *(shown.partition(".")[0] for shown in self.facts.shown)}
+        shown = {*self.facts.shown, *Phrases(self.script.program, self.port.program).deciding}
+        ends = {*found.partners, *limits, *(name.partition(".")[0] for name in shown)}
         for name in (name for name in found.only_script if self._is_result(name, ends)):
             # What a port may well drop counts too, if it may have computed it wrongly under another name.
             rivals = (twin for twin in found.only_port if self.port.is_unread(twin))
