@@ -42,6 +42,14 @@ def test_backslash_gives_a_basic_solution(holds):
     """)
 
 
+def test_a_matrix_that_is_used_again_is_not_factorised_again(holds):
+    holds(r"""
+        A = toeplitz(1 ./ (1:300), -1 ./ [-1, 2:300]); b = ones(300, 1); start = cputime();; A * (A \ b) => b
+        for k = 1:4, x = (A + k) \ b; end; anew = cputime() - start; x = A \ b; start = cputime();; A * x => b
+        for k = 1:5, x = A \ b; end;; cputime() - start < anew / 3 => true
+    """)
+
+
 def test_the_colon_rounds_as_matlabs(holds):
     holds("""
         d = 0.1; r = -0.2:d:0.2;; find(r == 0.1) => 4

@@ -94,6 +94,8 @@ def test_the_toolbox_solvers_find_the_documented_optima(holds):
     holds(
         """
         banana = @(x) 100 * (x(2) - x(1)^2)^2 + (1 - x(1))^2;; fmincon(banana, [-1 2], [1 2], 1) => [0.5022 0.2489]
+        disk = @(x) {x * x' - 1, [], 2 * x', []}; o = optimset('GradConstr', 'on');; fmincon(@sum, [0 0], [], [], [], [], [], [], @(x) subsref(disk(x), substruct('{}', {':'})), o) => -[1 1] / sqrt(2)
+        fmincon(@(x) sum((x - (1:60)) .^ 2), ones(1, 60), [], [], [], [], zeros(1, 60), 30 * ones(1, 60)) => min(1:60, 30)
         fmincon(banana, [0.5 0], [1 2], 1, [2 1], 1) => [0.4149 0.1701]
         [x, ~, ~, ~, l] = fmincon(banana, [0 0], [], [], [], [], [], [], @(x) deal(x * x' - 1, []));; x => [0.7864 0.6177]
         l.ineqnonlin => 0.1215

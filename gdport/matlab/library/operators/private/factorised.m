@@ -8,7 +8,7 @@ if size_equal(A, last) && isa(A, class(last)) && all(A(:) == last(:))
     return
 end
 [factors, condition] = deal([], 0);
-if rows(A) >= 100 && any(strcmp(matrix_type(A), {'full', 'positive definite'}))
+if rows(A) >= 100 && isa(A, 'double') && any(strcmpi(matrix_type(A), {'full', 'positive definite'}))
     [factors, condition] = triangles(A);
 end
 if ~(condition > 1e-10), condition = rcond(A); end
@@ -18,15 +18,10 @@ end
 
 function [factors, bound] = triangles(A)
 % The product of the factors' reciprocal conditions is a lower bound on that of A, and far cheaper.
+% They are kept sparse, since Octave estimates the condition of a full triangle again at every solve.
 failed = true;
-if strcmp(matrix_type(A), 'positive definite'), [R, failed] = chol(A); end
-if failed
-    [factors.L, factors.U, factors.order] = lu(A, 'vector');
-    conditions = [rcond(factors.L), rcond(factors.U)];
-else
-    factors.R = R;
-    conditions = rcond(R) * [1, 1];
-end
-bound = prod(conditions);
-if ~all(conditions > eps(class(A))), factors = []; end
+if strcmpi(matrix_type(A), 'positive definite'), [U, failed] = chol(A); end
+if failed, [L, U, order] = lu(A, 'vector'); else, [L, order] = deal(U', 1:rows(A)); end
+bound = rcond(L) * rcond(U);
+factors = struct('L', sparse(L), 'U', sparse(U), 'order', order);
 end

@@ -8,12 +8,10 @@ if ~issquare(A)
 end
 [factors, condition] = factorised(full(A));
 gdp_conditioning(condition);
-if isempty(factors)
+if isempty(factors) || columns(B) > 8 || ~isa(B, 'double')  % for many columns, the BLAS is faster
     x = regular_solution(A, B);
-elseif isfield(factors, 'R')
-    x = factors.R \ (factors.R' \ B);
 else
-    x = factors.U \ (factors.L \ B(factors.order, :));
+    x = factors.U \ (factors.L \ full(B(factors.order, :)));
 end
 if isempty(x), x = singular_solution(full(A), full(B)); end
 end
