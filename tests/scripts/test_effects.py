@@ -201,6 +201,7 @@ def test_a_printed_column_is_as_noisy_as_its_variable(pair):
         ("s.a = [1.5 2]; s.b = 7;", "s = {'first': [1.5, 3], 'b': 7}", "inconclusive"),
         ("for k = 1:3, f = k / 7; end; h = 0.5", "print(0.5)", "match"),
         ("for k = 1:3, f = k / 7; end; h = 0.5", "g = 3 / 8; print(0.5)", "inconclusive"),
+        ("p = [1.5 2]; disp(p(1))", "for p in [{'x': 0.5}]:\n p['x'] += 1\n print(p['x'])", "match"),
         ("width = 12 * 0.0254; h = 0.5", "print(0.5)", "match"),
         ("h = 0.5\nwidth = 12 * h;", "print(0.5)", "inconclusive"),
         ("k = 2:5; x = k / 7; y = 1:4; plot(x)", PLOT + "plt.plot(range(1, 5), np.arange(2, 6) / 7)", "match"),

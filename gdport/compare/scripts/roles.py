@@ -26,13 +26,13 @@ class Roles:
 
     def is_counter(self, name: str) -> bool:
         """Tell whether it ends as a `for` loop's own variable."""
-        return any(statement.is_loop for statement, _ in self._writes[name][-1:])
+        return any(statement.is_loop for statement in self._whole_writes(name)[-1:])
 
     def tells_where_it_stopped(self, name: str) -> bool:
         """Tell whether it is the counter of a search, which the code after the loop reads."""
         if not self.is_counter(name):
             return False
-        loop, _ = self._writes[name][-1]
+        loop = self._whole_writes(name)[-1]
         stops = any(s.kind == "break" and self.program.loop_of(s) is loop for s in self.program.inside(loop))
         return stops and self._is_read_after(loop, name)
 
@@ -79,6 +79,15 @@ class Roles:
                     if not sources.isdisjoint(_roots([*write.reads, *tests])):
                         reached |= _roots([write.variable])
         return reached - {name}
+
+    def _whole_writes(self, name: str) -> list[Statement]:
+        """Return the statements that set it, less those that set a part of it within a loop over it."""
+        loops = {statement for statement, _ in self._writes[name] if statement.is_loop}
+        return [
+            statement
+            for statement, write in self._writes[name]
+            if (write.variable == name and not write.partial) or loops.isdisjoint(self.program.around(statement))
+        ]
 
     def _leaves(self, branch: Statement) -> bool:
         return branch.kind == "branch" and any(s.kind in ("break", "continue") for s in self.program.inside(branch))
