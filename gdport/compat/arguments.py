@@ -80,9 +80,18 @@ def _checked(value: Any, ndim: int, count: bool = False) -> Any:
 def _called(function: Callable[..., Value], is_inside: bool, /, *args: Value, **keywords: Value) -> Value:
     token = _is_inside.set(is_inside)
     try:
-        return function(*args, **keywords)
+        return function(*(args if is_inside else map(_as_given, args)), **keywords)
     finally:
         _is_inside.reset(token)
+
+
+def _as_given(value: Value) -> Value:
+    """Return a value that goes back to the caller's code, with the caller's own functions in it."""
+    if type(value) is list:
+        return list(map(_as_given, value))
+    if type(value) is dict:
+        return {key: _as_given(each) for key, each in value.items()}
+    return value.args[0] if type(value) is functools.partial and value.func in (_called, _invoked) else value
 
 
 class _RealOnly:

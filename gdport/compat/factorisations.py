@@ -26,7 +26,8 @@ def mpower(a: Value, b: Value) -> Value:
         return np.emath.power(np.multiply(a, 1.0), b) if np.size(b) == 1 else scipy.linalg.expm(np.emath.log(a) * b)
     if b % 1:
         return scipy.linalg.fractional_matrix_power(a, b)
-    return np.linalg.matrix_power(np.multiply(a, 1.0), int(b)).copy()
+    matrix = np.multiply(a, 1.0)
+    return np.linalg.matrix_power(inv(matrix) if b < 0 else matrix, abs(int(b))).copy()
 
 
 def inv(a: Array) -> Array:

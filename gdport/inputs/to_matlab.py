@@ -76,6 +76,8 @@ def to_matlab(value: Any, name: str) -> Value:
         from scipy.sparse import csc_matrix
 
         return csc_matrix(value, dtype=bool if value.dtype == bool else np.result_type(value.dtype, float))
+    if callable(value) and isinstance(own := getattr(value, "handle", None), Handle):  # one that came from Octave
+        return own
     if callable(value):
         raise UsageError(
             f'{name} is a Python function, which Octave cannot call. Pass gdport.handle("@(x) ...", {name}).'

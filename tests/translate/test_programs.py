@@ -25,6 +25,8 @@ INPUTS = [
     "{[0.5 2 -4 1 2], [2; 0.5; 1; 7; 3], reshape(sin((1:20).^2), 5, 4) * 3, 2, 0.25}",
 ]
 PROGRAMS = """
+p.a = 1; [p.b] = configured(x); y = p;
+u = []; v = []; for t = 3:n, u = [u t]; v = [v -t]; end; y = size([u; v]);
 v = c(1:n - 1); [X, Y] = meshgrid(r, v); y = {sum(v * r), max([v, v]), mean(X)};
 k = find(r < 0); y = {k * A, A * k, A / k};
 T = ones(2, 3, n - 1); y = [ndims(T), length(size(T))];

@@ -111,6 +111,7 @@ SPECIAL = {
     "pchip(flat, vector)": {0: "[1 2 4]"},
     "histcounts(flat, column)": {1: "[0; 0.5; 0.9]"},
     "histcounts(float, column)": {1: "[0; 0.5; 0.9]"},
+    "orderfields(struct, positions)": {1: "[2 1]"},
     "ldl": {0: SYMMETRIC},
     "convhull(flat, flat)": {0: "[3 0 1 2 1]", 1: "[1 0 4 -2 1]"},
     "convhull(filled-plane)": {0: "[1 4; 3 1; 0 0; 0 -1; 2 -2]"},

@@ -98,3 +98,8 @@ def test_a_translation_that_changes_its_argument_is_no_match(translated, mistran
 def test_a_function_whose_name_is_put_together_is_found(translated, tmp_path):
     (tmp_path / "rbfValue.m").write_text("function y = rbfValue(x)\ny = exp(-x);\n")
     assert translated("function y = f(kind, x)\ny = feval([kind 'Value'], x);\n", "rbf", X)
+
+
+def test_a_handle_can_be_given_another_handle(translated):
+    arguments = Expressions(["g=@(k, v) k{1}(v)", "kernels={@sin, 2}", "x=0.5"])
+    assert translated("function y = f(g, kernels, x)\ny = g(kernels, x);\n", arguments)

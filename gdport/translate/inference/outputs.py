@@ -61,9 +61,9 @@ class Outputs(Assignment):
         self.lines.insert(position, s.Assign(x.Tuple(tuple(receivers)), call))
 
     def _is_struct_array(self, expr: Expr) -> bool:
-        if isinstance(expr, x.Index) and not expr.braces and are_several(expr.args):
-            expr = expr.base
-        return isinstance(expr, x.Var) and self.scope.workspace.get(expr.name, UNKNOWN).type == "struct"
+        whole = expr.base if isinstance(expr, x.Index) and not expr.braces and are_several(expr.args) else expr
+        kind = self.scope.workspace.get(whole.name, UNKNOWN) if isinstance(whole, x.Var) else UNKNOWN
+        return kind.type == "struct" and (kind.is_list or whole is not expr)
 
     def _into_items(self, target: x.Index) -> None:
         """Infer `[c{1:n}] = ...`."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from gdport.mlang.shapes.shape import INTEGERS, Dims
 from gdport.translate.ir import expressions as x
-from gdport.translate.ir.building import NOTHING_YET, UnsupportedError, constant, has_role, listed, op, view
+from gdport.translate.ir.building import NOTHING_YET, UnsupportedError, constant, has_role, listed, moved, op, view
 from gdport.translate.ir.expressions import Expr
 from gdport.translate.ir.kinds import (
     CHARS,
@@ -113,6 +113,11 @@ def each_of(part: Expr, convert: Callable[[Expr], Expr]) -> Expr:
 
 
 def as_matrix(part: Expr) -> Expr:
+    if part.kind.is_number and part.kind.loose and part.kind.dims in (ROW, COLUMN) and not isinstance(part, x.Spread):
+        template = (
+            "compat.with_ndim(x, 2).T" if part.kind.dims == ROW else "compat.with_ndim(x, 2)"
+        )  # `[]` stays 0 by 0
+        return moved(to.dense(part), template, to.matrix(part).kind)
     return each_of(part, lambda one: to.matrix(to.numeric(one)))
 
 

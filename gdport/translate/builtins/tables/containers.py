@@ -8,6 +8,8 @@ ROWS = [
     ("fieldnames(struct)", "list(a)", "texts column"),
     ("fieldnames(structs)", "list(a[0])", "texts column"),
     ("orderfields(struct)", "dict(sorted(a.items()))", "a same view"),
+    ("orderfields(struct)", "dict(sorted(a.items())), np.argsort(list(a))", "a same view, column index"),
+    ("orderfields(struct, positions)", "dict(compat.pick(list(a.items()), b))", "a same view"),
     ("numfields(struct)", "len(a)", "scalar int positive native"),
     ("getfield(struct, text)", "a[b]", "unknown view"),
     ("setfield(struct, text, any)", "{**a, b: c}", "a same view"),
