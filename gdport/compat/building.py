@@ -64,7 +64,7 @@ def _concatenate(parts: tuple[Value, ...], axis: int) -> Array:
     kept = [array if array.dtype == dtype else np.asarray(cast(array, dtype)) for array in kept]
     matrix = next((array for array in kept if array.ndim > 1), None)
     if matrix is None:
-        return np.hstack(kept) if kept else np.empty(0, dtype)
+        return np.hstack(kept) if kept else np.empty((0,) * max(array.ndim for array in arrays), dtype)
     # Beside a single row (or above a single column) a 1-D array can only continue it.
     as_row = (axis == 0) != (matrix.shape[1 - axis] == 1)
     vector_shape = (1, -1) if as_row else (-1, 1)

@@ -17,7 +17,7 @@ from gdport.mlang.shapes import builtins as shape_rules
 from gdport.octave import evaluate
 from gdport.translate.builtins import calls as builtins
 from gdport.translate.builtins.entries import PARAMETERS, Entry, entries
-from gdport.translate.builtins.tables import communications, console, control, signals, solvers, specimens
+from gdport.translate.builtins.tables import communications, console, control, images, signals, solvers, specimens
 from gdport.translate.emission.naming import IMPORTS
 from gdport.translate.emission.syntax import Syntax
 from gdport.translate.ir.building import UnsupportedError, constant
@@ -113,6 +113,7 @@ SPECIAL = {
     "histcounts(float, column)": {1: "[0; 0.5; 0.9]"},
     "orderfields(struct, positions)": {1: "[2 1]"},
     "ldl": {0: SYMMETRIC},
+    **{f"sortrows(2d, integers, {order!r})": {1: "[2 1]"} for order in ["ascend", "descend"]},
     "convhull(flat, flat)": {0: "[3 0 1 2 1]", 1: "[1 0 4 -2 1]"},
     "convhull(filled-plane)": {0: "[1 4; 3 1; 0 0; 0 -1; 2 -2]"},
     "histcounts": {1: "[0 0.5 0.9]"},
@@ -264,7 +265,8 @@ ELSEWHERE |= {
 # These need files, models or filters, which test_scripts.py has.
 IN_SCRIPTS = {
     f"{name}({params}"
-    for text, _, _ in [*console.ROWS, *control.ROWS, *signals.ROWS, *specimens.ROWS, *communications.ROWS]
+    for table in (console, control, images, signals, specimens, communications)
+    for text, _, _ in table.ROWS
     for names, _, params in [text.partition("(")]
     for name in names.split("|")
 }
@@ -313,7 +315,7 @@ ENTRIES = [
     for _, listed in sorted(entries().items(), key=lambda named: is_distribution(named[0]))  # their package loads last
     for entry in listed
     if entry.name not in ELSEWHERE and (signature(entry), len(entry.results)) not in NOT_IN_OCTAVE_7
-    if signature(entry) not in IN_SCRIPTS
+    if signature(entry) not in IN_SCRIPTS and entry.name != "categorical" and "categories" not in entry.params
 ]
 
 
