@@ -175,6 +175,10 @@ def stored(values: "Values", stmt: s.Assign) -> s.Block | None:
     match stmt.target:
         case x.Field(x.Field(x.Var(), x.Const("Properties")), x.Const(str(word))) if word.lower() in _LABELS:
             line = s.Assign(x.Attribute(frame, _LABELS[word.lower()]), values.of(stmt.value))
+        case x.Index(x.Field(x.Field(x.Var(), x.Const("Properties")), x.Const(str(word))), [which]) if (
+            word.lower() in _LABELS
+        ):
+            line = s.Assign(frame, _renamed(values, frame, _LABELS[word.lower()], which, values.of(stmt.value)))
         case x.Field(x.Var(), key) if stmt.value == x.Brackets(()):
             line = s.Delete(x.Item(frame, values.of(key)))
         case x.Field(x.Var(), key):
@@ -194,3 +198,12 @@ def stored(values: "Values", stmt: s.Assign) -> s.Block | None:
     seen = stmt.site.seen.get(name)
     scope.bind(name, seen.kind if seen and seen.kind.type == "frame" else frame.kind)
     return [line]
+
+
+def _renamed(values: "Values", frame: Expr, axis: str, which: Expr, names: Expr) -> Expr:
+    """Return a frame with new names for some of its rows or columns, which a subscript or an old name picks."""
+    labels = x.Attribute(frame, axis, kind=_NAMES)
+    is_named = isinstance(which, x.Const) and which.kind.type == "text" and which.value != ":"
+    old = which if is_named else x.Item(labels, values.subscripts(labels, [which])[0].key)
+    pairs = op("dict(zip(np.ravel(a).tolist(), np.ravel(b).tolist(), strict=True))", a=old, b=names)
+    return op(f"x.rename({axis}=pairs)", frame.kind, x=frame, pairs=pairs)

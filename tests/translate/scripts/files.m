@@ -32,3 +32,4 @@ rows1 = []; for k = 1:2, rows1 = [rows1; table(k, k^2)]; end
 rows1(end + 1, :) = {9, 1}; rows2 = [rows1; rows1]; rows3 = struct2table(struct('a', {1, 2}, 'b', {3, 4}));
 fid = fopen('labelled.csv', 'w'); fprintf(fid, 'n,p,q\na,1,2\nb,3,4\n'); fclose(fid); labelled = importdata('labelled.csv');
 typed = inline(strrep('x^2', '2', '3')); typed(2)
+rows2.Properties.VariableNames(1:2) = {'u', 'v'}; rows3.Properties.VariableNames{'b'} = 'w'; card = randi([1 13], 1);

@@ -27,6 +27,7 @@ ROWS = [
     ("randi(scalar, count, 1)", "np.random.randint(a, size=b)", "column index"),
     ("randi(scalar, count, count)", "np.random.randint(a, size=(b, c))", "matrix index"),
     ("randi(vector)", "np.random.randint(a[0], a[1] + 1)", "scalar int"),
+    ("randi(vector, 1)", "np.random.randint(a[0], a[1] + 1)", "scalar int"),
     ("randi(vector, 1, count)", "np.random.randint(a[0], a[1] + 1, c)", "row int"),
     ("randi(vector, count, 1)", "np.random.randint(a[0], a[1] + 1, b)", "column int"),
     ("randi(vector, count, count)", "np.random.randint(a[0], a[1] + 1, (b, c))", "matrix int"),
