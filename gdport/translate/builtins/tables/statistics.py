@@ -94,4 +94,7 @@ ROWS = [
     ("islocalmin(vector)", "np.isin(np.arange(len(a)), scipy.signal.find_peaks(-a)[0])", "a bool"),
     ("sumabs(float)", "np.nansum(np.abs(a))", "scalar real"),
     ("sumsqr(float)", "np.nansum(a**2)", "scalar"),
+    ("std|var(float, 0, 'all')", "np.{}(a, ddof=1)", "scalar real positive"),
+    ("std|var(float, 1, 'all')", "np.{}(a)", "scalar real positive"),
+    ("max|min(filled-vector, [], 'omitnan')", "np.nan{}(a)", "scalar same"),
 ]
