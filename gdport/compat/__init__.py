@@ -6,7 +6,7 @@ dimension whose length is not 1. Where Octave and MATLAB differ these follow MAT
 
 from .arguments import accepts, outputs, real_only
 from .bits import bitshift, bitwise
-from .building import cat, colon, horzcat, mat2cell, range_end, vertcat
+from .building import cat, colon, horzcat, loop_range, mat2cell, range_end, vertcat
 from .classes import cast, saturating
 from .communications import awgn, biterr, constellation, de2bi, nearest_symbols, quantiz
 from .counting import accumarray, bezout, factor, from_triplets, isprime
@@ -94,7 +94,7 @@ from .formulas import inline
 from .histograms import bin_edges, histcounts
 from .hypotheses import normfit, ttest, ttest2, ztest
 from .image_levels import graythresh, histeq, imadjust, imhist, imnoise, rgb2gray, rgb2ycbcr, shades, stretchlim
-from .image_shapes import bwareaopen, bwlabel, disk, imclose, imdilate, imerode
+from .image_shapes import bwareaopen, bwlabel, bwmorph, disk, imclose, imdilate, imerode
 from .images import del2, imcrop, imfilter, imresize, laplacian_kernel, log_kernel, padarray
 from .indexing import (
     append,
@@ -274,6 +274,7 @@ __all__ = [
     "bode_plot",
     "bwareaopen",
     "bwlabel",
+    "bwmorph",
     "cast",
     "cat",
     "char",
@@ -394,6 +395,7 @@ __all__ = [
     "load",
     "log",
     "log_kernel",
+    "loop_range",
     "lsim",
     "lsqnonlin",
     "lu",

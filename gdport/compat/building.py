@@ -39,6 +39,11 @@ def colon(start: float, step_or_stop: float, stop: float | None = None, /) -> Ar
     return np.concatenate([start + offsets, middle, last - offsets[::-1]])
 
 
+def loop_range(start: float, step: float, stop: float) -> Array:
+    """Return the values of `for x = start:step:stop`. Unlike those of `colon`, all are counted from the start."""
+    return start + step * np.arange(len(colon(start, step, stop)), dtype=float)
+
+
 def horzcat(*parts: Value) -> Value:
     """`[a, b]`, skipping empties. Scalars and 1-D arrays join end to end; beside a matrix a 1-D array is a column."""
     if any(isinstance(part, str) for part in parts):

@@ -311,6 +311,10 @@ class Flow:
             if span.is_whole or (indexes and span.step.kind.is_whole):
                 once = span.first.kind.value if span.first.kind.value == span.last.kind.value else None
                 return span.steps(), COUNT.but(least=span.least, value=once)
+            if not span.step.kind.is_whole:
+                kind = Kind("float", ROW, least=span.least if span.direction > 0 else -math.inf)
+                parts = list(map(to.scalar, (span.first, span.step, span.last)))
+                return op("compat.loop_range(*x)", kind, x=parts), kind.sized(SCALAR)
         items = to.dense(self.values.of(stmt.items))
         is_subscript = stmt.variable.name in self.scope.usage.subscripts and items.kind.type == "float"
         if is_subscript and items.kind.ndim == 1 and not items.kind.loose and self._indexes_first(stmt):

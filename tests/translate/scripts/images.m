@@ -18,3 +18,5 @@ se = strel('disk', 3); B = J > 40 & J < 90;
 shaped = [imdilate(J, se), imerode(J, strel('square', 2)), imopen(J, strel('diamond', 1)), imclose(J, strel('disk', 1)), imdilate(J, [1 1 0 1])];
 regions = [imerode(B, ones(2, 3)), bwareaopen(I > 150, 3), bwperim(B), imfill(I < 150, 'holes')]; [labels, count] = bwlabel(I > 150); labels4 = bwlabel(I > 150, 4);
 figure; subplot(1, 2, 1); imshow(2 * im2double(RGB)); subplot(1, 2, 2); imhist(grey);
+B = mod((1:14)' * (1:15), 23) > 5; morphed = [bwmorph(B, 'thin', Inf), bwmorph(B, 'thin'), bwmorph(~B, 'clean'), bwmorph(B, 'fill'), bwmorph(B, 'remove')];
+morphed2 = [bwmorph(B, 'majority', 2), bwmorph(~B, 'dilate'), bwmorph(B, 'erode')];

@@ -110,6 +110,10 @@ ROWS = [
     ("bwlabel(logical)", "compat.bwlabel(a)", "matrix real, scalar real"),
     ("bwlabel(logical, count)", "compat.bwlabel(a, b)", "matrix real, scalar real"),
     ("bwareaopen(logical, value)", "compat.bwareaopen(a, b)", "a bool"),
+    *(
+        (f"bwmorph(logical, '{operation}', ...)", "compat.bwmorph(a, b, *rest)", "a bool")
+        for operation in ("clean", "fill", "remove", "majority", "dilate", "erode", "thin")
+    ),
     ("bwperim(logical)", "a & ~scipy.ndimage.binary_erosion(a)", "a bool"),
     ("imfill(bool, 'holes')", "scipy.ndimage.binary_fill_holes(a)", "a bool"),
 ]
