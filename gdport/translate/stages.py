@@ -1,6 +1,6 @@
 """Takes functions through the stages, from their syntax trees to a project of Python modules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from pathlib import Path
 
 from gdport.octave.cases import Case
@@ -8,7 +8,7 @@ from gdport.octave.probes.kinds import Observation
 from gdport.octave.sources.call_tree import Sources
 from gdport.results.check import Place
 from gdport.translate.analysis import parameters
-from gdport.translate.analysis.usage import Usage, needs_of
+from gdport.translate.analysis.usage import Usage
 from gdport.translate.emission.modules import Module, Project
 from gdport.translate.inference.program import Program
 from gdport.translate.inference.signatures import Signature
@@ -18,13 +18,14 @@ from gdport.translate.lowering.library import Library
 from gdport.translate.result import Gap, Translation, Verdict, title
 
 
-def signatures(function: s.Function, cases: Sequence[Case], fellows: Iterable[s.Function] = ()) -> list[Signature]:
+def signatures(function: s.Function, cases: Sequence[Case], indices: Set[str] = frozenset()) -> list[Signature]:
     """Return the kinds of the arguments in these calls, or with no call a guess at them.
 
-    A field that holds indices for one of its `fellows` in a toolbox holds them here too.
+    `indices` are the variables and fields whose elements are subscripts in some function of its toolbox.
     """
     usage = Usage(function)
-    usage.tables |= {name for each in fellows for name in needs_of(each).tables if name.startswith(".")}
+    usage.tables |= indices
+    usage.counts |= indices
     found = [parameters.from_example(function, usage, case.inputs) for case in cases]
     return parameters.with_numbers_joined(found) or [parameters.from_usage(function, usage)]
 

@@ -19,6 +19,7 @@ from gdport.project.pairing import Package
 from gdport.project.settings import Settings
 from gdport.project.toolbox import Toolbox, read_toolbox
 from gdport.translate import stages
+from gdport.translate.analysis.index_flow import index_holders
 from gdport.translate.builtins import calls as builtins
 from gdport.translate.emission import packages
 from gdport.translate.emission.modules import Project
@@ -71,9 +72,10 @@ def _project(toolbox: Toolbox, capture: Capture, settings: Settings) -> Project:
     called = {
         callee for key in public for callee in toolbox.functions[key].callees if key in capture.calls and callee != key
     }
+    indices = index_holders([function for function in cases if cases[function]])
     # A function with no captured call gets its kinds from a caller if it can, and otherwise they are guessed.
     entries = {
-        function: stages.signatures(function, cases[function], filter(cases.get, cases))
+        function: stages.signatures(function, cases[function], indices.get(function, set()))
         for key, function in public.items()
         if cases[function] or key not in called
     }

@@ -15,7 +15,10 @@ from gdport.checking.options import Expressions
 from gdport.octave.cases import Case
 from gdport.octave.sources.call_tree import gather
 from gdport.translate import stages
+from gdport.translate.analysis.index_flow import index_holders
 from gdport.translate.ir.printing import Printer
+from gdport.translate.lowering.evidence import Evidence
+from gdport.translate.lowering.library import Library
 from gdport.translate.translator import translate
 
 
@@ -246,3 +249,11 @@ if tol > 1, z = x; end
     code = stages.unchecked(stages.one_function(gather(file := write(source)), [case], [], 2), file).code
     assert re.findall("# (.*)", code) == ["in metres", "Copyright A. Author", "Scale it."]
     assert "tol = options.get('tol', 1e-8)" in code and "np.ndarray | None]" in code and "nargout" not in code
+
+
+def test_indices_are_followed_back_through_calls_and_fields(write):
+    write("function [dofs, w] = dofs_of(ids, w)\ndofs = [2 * ids - 1, 2 * ids];\n", "dofs_of")
+    source = "function y = f(mesh, u, weight)\n[at, w] = dofs_of(mesh.ends, weight);\ny = w * u(at);\n"
+    functions = Library(gather(write(source)).files, Evidence()).functions
+    found = {function.name: names for function, names in index_holders(functions).items()}
+    assert found == {"f": {"at", ".ends"}, "dofs_of": {"dofs", "ids", ".ends"}}

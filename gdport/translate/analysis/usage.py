@@ -154,11 +154,11 @@ class Usage:
                     tables = needs_of(callee).tables
                     picks += (arg for param, arg in zip(callee.params, args, strict=False) if param in tables)
                     found |= {name for name in tables if name.startswith(".")}
-        found.update(name for each in picks for name in _sources(each))
+        found.update(name for each in picks for name in sources(each))
         flows = (s.expressions(each) for each in self.statements if isinstance(each, s.Assign | s.For))
-        pairs, known = [({*_sources(target)}, {*_sources(value)}) for target, value in flows], -1
+        pairs, known = [({*sources(target)}, {*sources(value)}) for target, value in flows], -1
         while known != (known := len(found)):
-            found.update(*(sources for targets, sources in pairs if targets & found))
+            found.update(*(origins for targets, origins in pairs if targets & found))
         # One array of zeros often starts several, of which only some hold indices.
         blanks = {name for name, value in self.flows if getattr(value, "name", "") in SIZED}
         return found - (blanks & {value.name for _, value in self.flows if isinstance(value, x.Var)})
@@ -289,15 +289,17 @@ def needs_of(function: s.Function) -> Needs:
     return _NEEDS[function]
 
 
-def _sources(expr: x.Expr) -> Iterator[str]:
-    """Yield the variables and fields whose elements an expression holds, but for an offset."""
+def sources(expr: x.Expr) -> Iterator[str]:
+    """Yield the variables and fields whose elements an expression holds, but for an offset or a stride."""
     match expr:
         case x.Var() | x.Field():
             yield from addends(expr)
         case x.Index(inner) | x.Operator("'" | ".'", [inner]) | x.Builtin("unique" | "sort" | "reshape", [inner, *_]):
-            yield from _sources(inner)
+            yield from sources(inner)
+        case x.Operator("*", [x.Const(int()), inner]):
+            yield from sources(inner)
         case x.Operator("+" | "-") | x.Range() | x.Brackets() | x.Tuple():
-            yield from (name for part in x.parts(expr) for name in _sources(part))
+            yield from (name for part in x.parts(expr) for name in sources(part))
 
 
 def _unshifted(expr: x.Expr) -> x.Expr:

@@ -117,6 +117,9 @@ def _plain(expr: x.Expr) -> x.Expr:
             return text
         case x.Logic("and", [x.Unary("not", x.Absent(param)), x.Compare("==", same, x.Const(str())) as test]):
             return test if same == param and same.kind.type == "text" else expr
+        case x.Primitive("x.astype(t)", _, [x.Primitive("x.astype(t)", _, [integers, _]) as wider, _]):
+            if integers.kind.type == expr.kind.type == "int" and wider.kind.type == "float":
+                return integers
         case x.Primitive("int(x)", _, [x.Const(int()) as number]):
             return number
         case x.Primitive("compat.size(x, axis)", _, [array, x.Const(0)]) if _is_array_or_nothing(array):
