@@ -1,6 +1,8 @@
 """Rewords Octave's errors so that they name the cause and the remedy."""
 
 import re
+from collections.abc import Sequence
+from pathlib import Path
 
 from gdport.confinement.methods import REFUSED, is_refusal, method
 from gdport.matlab.toolboxes import why_missing, write_it
@@ -19,7 +21,7 @@ _NOT_PROVIDED = (
 )
 
 
-def explained(message: str, main: Source, octave: str | None = None) -> str:
+def explained(message: str, main: Source, octave: str | None = None, folders: Sequence[Path] = ()) -> str:
     """Return an error message of Octave's, reworded if its cause is known. `main` is the reference's file."""
     if is_refusal(message) or (method() == "landlock" and _FAILED_WRITE.search(message)):
         return f"{message.rstrip('.')}. {REFUSED.format('reference')}"
@@ -44,6 +46,11 @@ def explained(message: str, main: Source, octave: str | None = None) -> str:
         if name in function.outputs:
             return f"'{name}' is undefined: {function.name} did not assign it. Ask for fewer outputs with --nargout."
     if name not in main.own_names:
+        if compiled := _compiled_file(name, folders):
+            return (
+                f"{name} is compiled for MATLAB ({compiled.name}), and Octave cannot run that. Put its .m source "
+                "beside it, or record the reference in MATLAB with `gdport record --kit`."
+            )
         if reason := why_missing(name, installed_packages(octave)):
             return reason
         if _KNOWN_TO_MATLAB.search(message):
@@ -52,3 +59,8 @@ def explained(message: str, main: Source, octave: str | None = None) -> str:
         f"'{name}' is undefined: it is not a variable here, and Octave has no such function. "
         "Correct the name, or add its folder with --path."
     )
+
+
+def _compiled_file(name: str, folders: Sequence[Path]) -> Path | None:
+    """Return the P-code or MEX file of this function, if one of these folders has it."""
+    return next((file for home in folders for kind in ("p", "mex?*") for file in home.glob(f"{name}.{kind}")), None)

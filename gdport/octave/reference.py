@@ -302,7 +302,8 @@ class Reference(ReferenceCode):
         ]
         file, line = user_frames[0] if user_frames else (str(self.main.file), self.main.tree.body[0].line)
         traceback = "\n".join(f"  {file}:{line}" for file, line in user_frames[1:])
-        return Failure(explained(message, self.main, self.octave), file, line if line > 0 else None, traceback)
+        message = explained(message, self.main, self.octave, self.sources.folders)
+        return Failure(message, file, line if line > 0 else None, traceback)
 
 
 def originals_of(copies: dict[Path, Source]) -> dict[str, str]:

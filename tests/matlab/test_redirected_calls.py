@@ -2,6 +2,7 @@
 
 import numpy as np
 
+import gdport
 from gdport.octave import evaluate
 
 
@@ -33,3 +34,8 @@ def test_evaluated_code_and_the_files_that_it_names_are_redirected(write):
     found = evaluate(code, path=[folder], cwd=folder).variables
     assert found["here"].tolist() == found["there"].tolist() == [[1, 2], [2, 4]]
     assert evaluate("c = cov(2, 1);", {"cov": np.array([[1.0], [3.0]])}).variables["c"] == 3
+
+
+def test_compiled_code_is_named(write):
+    write("grade.p", "v01.00")
+    assert "grade is compiled for MATLAB (grade.p)" in gdport.run(write("s.m", "grade(1)")).error.message
