@@ -1,5 +1,5 @@
 I = uint8(2 * magic(10)); J = uint8(mod((1:10)' * (3:14), 251)); RGB = cat(3, I, I', 255 - I); D = im2double(J);
-imwrite(RGB, 'colour.png', 'png'); again = imread('colour.png'); [pixels, map] = imread('colour.png');
+imwrite(D, 'grey.png', 'png'); imwrite(RGB, 'colour.png', 'png'); again = imread('colour.png'); [pixels, map] = imread('colour.png');
 grey = rgb2gray(RGB); grey2 = rgb2gray(im2double(RGB)); hsv1 = rgb2hsv(RGB); back = hsv2rgb(hsv1); video = rgb2ycbcr(RGB);
 [red, green, blue] = imsplit(RGB); painted = ind2rgb(I, jet(256)); bytes = im2uint8(D); wide = im2uint16(J); unit = mat2gray(D, [0.1 0.4]);
 sums = [imadd(I, 200), imabsdiff(I, I'), imsubtract(I, 50), immultiply(I, 2), imdivide(I, 3), imcomplement(I)]; flipped = imcomplement(I > 9);

@@ -23,3 +23,4 @@ factored = zpk(-1, [-3 -2 -2 -1+2i -1-2i 0], 4)
 zpk(tf([2 2], [1 5 6]))
 lengths = strlength({'a', 'bc'}); joined = join(["a", "b"], '-'); spreads = [std(A, 0, 'all'), var(A, 1, 'all'), max([t NaN], [], 'omitnan')];
 for u = 0:1 / 49:1, rim = sqrt(1 - u^2); end
+[Q, R] = qr(A(:, 1:2), 'econ'); bent = del2(A.^2, 0.5, 2);

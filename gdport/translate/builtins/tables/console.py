@@ -42,6 +42,7 @@ ROWS = [
     ("imread(text, ...)", "compat.imread(a)", "unknown, unknown, unknown"),
     ("imwrite(sized, text)", "Image.fromarray(a).save(b)", "unknown"),
     ("imwrite(sized, text, text)", "Image.fromarray(a).save(b)", "unknown"),
+    ("imwrite(real, text, text)", "Image.fromarray(compat.cast(255 * a, np.uint8)).save(b)", "unknown"),
     ("imwrite(float, text)", "Image.fromarray(compat.cast(255 * a, np.uint8)).save(b)", "unknown"),
     ("audioread(text)", "compat.audioread(a)", "any, scalar"),
     ("audiowrite(text, float, count)", "compat.audiowrite(a, b, c)", "unknown"),

@@ -18,6 +18,7 @@ ROWS = [
     ("del2(matrix, value)", "compat.del2(a, b)", "a floated"),
     ("degtorad(float)", "np.radians(a)", "a"),
     ("radtodeg(float)", "np.degrees(a)", "a"),
+    ("del2(matrix, value, value)", "compat.del2(a, b, c)", "a floated"),
     ("acotd(float)", "np.degrees(np.arctan(np.divide(1, a)))", "a"),
     ("divergence(matrix, matrix)", "np.gradient(a, axis=1) + np.gradient(b, axis=0)", "a floated"),
     (

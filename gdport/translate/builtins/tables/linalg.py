@@ -59,6 +59,8 @@ ROWS = [
     ("lu(plane)", "compat.lu(a)", "matrix, matrix, matrix real"),
     ("qr(plane)", "scipy.linalg.qr(a, mode='r')[0]", "matrix"),
     ("qr(plane)", "scipy.linalg.qr(a)", "matrix, matrix"),
+    ("qr(plane, 'econ')", "np.linalg.qr(a, mode='r')", "matrix"),
+    ("qr(plane, 'econ')", "scipy.linalg.qr(a, mode='economic')", "matrix, matrix"),
     ("qr(plane, 0)", "np.linalg.qr(a, mode='r')", "matrix"),
     ("qr(plane, 0)", "scipy.linalg.qr(a, mode='economic')", "matrix, matrix"),
     ("qr(plane, 0)", "scipy.linalg.qr(a, mode='economic', pivoting=True)", "matrix, matrix, row index"),
