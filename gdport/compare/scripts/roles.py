@@ -24,6 +24,9 @@ class Roles:
     def is_assigned(self, name: str) -> bool:
         return bool(self._writes[name])
 
+    def times_set(self, name: str) -> int:
+        return len(self._writes[name])
+
     def is_counter(self, name: str) -> bool:
         """Tell whether it ends as a `for` loop's own variable."""
         return any(statement.is_loop for statement in self._whole_writes(name)[-1:])

@@ -50,6 +50,7 @@ class ScriptPairing:
                 found.only_script.append(name)
         spare = [name for name in port if name not in named.values() and _is_data(port[name])]
         found.only_port = [name for name in spare if not self.port.is_counter(name)]
+        self._part_namesakes(found, script, port)
         self._pair_by_value(found, script, port)
 
         found.outputs = {name: self._by_fields(script[name], port[twin]) for name, twin in found.partners.items()}
@@ -108,6 +109,23 @@ class ScriptPairing:
         if name in self.rules.followed or self.script.is_counter(name) or self.script.is_scratch(name):
             return True
         return not (self.port.is_counter(twin) or self.port.is_scratch(twin)) or self._agree(name, value, other)
+
+    def _part_namesakes(self, found: ScriptResults, script: Mapping[str, Value], port: Mapping[str, Any]) -> None:
+        """Unpair two variables that only share a name: the port holds the script's value under another.
+
+        The port's must be accounted for too: as the script's before a later assignment, or as another variable.
+        """
+        for name, twin in list(found.partners.items()):
+            value = script[name]
+            if name in self.rules.followed or not _is_telling(value) or self._agree(name, value, port[twin]):
+                continue
+            others = (other for other in found.only_script if _is_telling(script[other]))
+            if any(self._agree(name, value, port[spare]) for spare in found.only_port) and (
+                self.script.times_set(name) > self.port.times_set(twin)
+                or any(self._agree(other, script[other], port[twin]) for other in others)
+            ):
+                found.only_script.append(name)
+                found.only_port.append(found.partners.pop(name))
 
     def _pair_by_value(self, found: ScriptResults, script: Mapping[str, Value], port: Mapping[str, Any]) -> None:
         """A renamed variable shows itself by a value that could hardly be an accident."""
