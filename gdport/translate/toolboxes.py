@@ -89,7 +89,8 @@ def _project(toolbox: Toolbox, capture: Capture, settings: Settings) -> Project:
         if kind.dims != EMPTY
     }
     entries |= {function: [tuple(map(usual.get, function.params, entries[function][0]))] for function in guessed}
-    return Project(Program(library, entries, {}, guessed, is_whole=True), partial(_module_of, toolbox))
+    spare = {function: stages.signatures(function, []) for function in public.values() if function not in entries}
+    return Project(Program(library, entries, {}, guessed, is_whole=True, spare=spare), partial(_module_of, toolbox))
 
 
 def _module_of(toolbox: Toolbox, function: Function) -> str:

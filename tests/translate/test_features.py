@@ -213,7 +213,7 @@ def test_a_script_translates_with_its_prompts_printing_and_plots(write):
 
 
 def test_a_toolbox_becomes_a_package_that_needs_no_gdport_and_keeps_edits(write, tmp_path):
-    write("function y = scaled(x)\nglobal GAIN\ny = GAIN * x / spread(x);\n", "box/scaled")
+    write("function y = scaled(x)\nglobal GAIN\ny = GAIN * x / spread(x);\nmode = 'unused';\n", "box/scaled")
     write("function s = spread(x)\ns = std(x(:)) + size(x, 2);\n", "box/stats/spread")
     write("function y = unused(x)\ny = spread(x);\n", "box/unused")
     driver = write("addpath stats\nglobal GAIN\nGAIN = 2;\ny = scaled([1; 2; 4]); scaled([1 2; 3 5]);\n", "box/demo")

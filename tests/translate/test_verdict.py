@@ -103,3 +103,7 @@ def test_a_function_whose_name_is_put_together_is_found(translated, tmp_path):
 def test_a_handle_can_be_given_another_handle(translated):
     arguments = Expressions(["g=@(k, v) k{1}(v)", "kernels={@sin, 2}", "x=0.5"])
     assert translated("function y = f(g, kernels, x)\ny = g(kernels, x);\n", arguments)
+
+
+def test_hold_may_be_saved_and_restored(translated):
+    assert translated("function y = f(x)\nwas = ishold; hold on\nplot(x)\nif ~was, hold off; end\ny = x;\n", X)

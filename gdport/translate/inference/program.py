@@ -57,6 +57,7 @@ class Program:
     """`entries` has the calls from outside, and `nargout` how many outputs they ask for, if not all.
 
     The kinds of the `guessed` entries come from no call. If it `is_whole`, code that no run reached is not cut short.
+    The `spare` functions become guessed entries unless something calls them.
     """
 
     def __init__(
@@ -66,8 +67,10 @@ class Program:
         nargout: Mapping[s.Function, int],
         guessed: Collection[s.Function] = (),
         is_whole: bool = False,
+        spare: Mapping[s.Function, Sequence[Signature]] | None = None,
     ) -> None:
-        self.library, self.entries, self.guessed = library, entries, guessed
+        self.library, self.entries, self.guessed = library, dict(entries), set(guessed)
+        self._spare = spare or {}
         self._nargout, self._limits = dict(nargout), not is_whole
         self._guessed_files = {function.file for function in guessed}
         self._facts = cache(lambda function: (usage := Usage(function), Growth(function, usage)))
@@ -93,6 +96,10 @@ class Program:
             roots = [(self._instance(function, self._signature(function, one)), one) for function, one in given]
             variants = _grouped([instance for instance, _ in roots])
             self._merge(variants)
+            for function in [each for each in self._spare if all(each is not one.function for one in variants)]:
+                self.entries[function], self._is_settled = self._spare[function], False
+                self.guessed.add(function)
+                self._guessed_files.add(function.file)
             if number >= _MOST_ROUNDS // 2:  # from here on kinds only widen, so that the rounds end
                 self._noted = {
                     key: join_oriented(kind, self._shared.get(key, kind)) for key, kind in self._noted.items()

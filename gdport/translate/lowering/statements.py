@@ -44,7 +44,7 @@ def lower_function(
     opening = [lowering.default(param.name, param.default) for param in tree.params if param.default]
     if function.is_constructor:
         opening += lowering.construction(properties)
-    body = _with_defaults_joined([*opening, *lowering.block(tree.body)])
+    body = _with_hold_released(_with_defaults_joined([*opening, *lowering.block(tree.body)]))
     if expressions.counts_arguments:
         body.insert(0, s.Assign(x.Var("nargin"), x.Builtin("nargin", ())))
     return [*body, s.Return(), *comments.closing] if function.outputs else [*body, *comments.closing, s.Return()]
@@ -63,6 +63,22 @@ def _with_defaults_joined(body: s.Block) -> s.Block:
                     arm = replace(later.arms[0], test=x.Operator("||", (absent, x.Builtin("isempty", (param,)))))
                     body = [replace(later, arms=[arm]) if each is later else each for each in body if each is not first]
     return body
+
+
+def _with_hold_released(body: s.Block) -> s.Block:
+    """Return the body with `ishold` as false, if it only serves to restore `hold`. The runs show what is erased."""
+    asking = [
+        stmt for stmt in s.statements(body) if isinstance(stmt, s.Assign) and stmt.value == x.Builtin("ishold", ())
+    ]
+
+    def does_more(stmt: s.Stmt) -> bool:
+        inner = s.code(each for block in s.blocks(stmt) for each in block)
+        is_restoring = inner and all(getattr(getattr(each, "value", None), "name", "") == "hold" for each in inner)
+        return not is_restoring and stmt not in asking and bool(x.names(*s.expressions(stmt)) & s.assigned(asking))
+
+    if not asking or any(map(does_more, s.statements(body))):
+        return body
+    return s.rewritten(body, lambda stmt: [replace(stmt, value=constant(False)) if stmt in asking else stmt])
 
 
 def _sets_if_empty(stmt: s.Stmt, param: x.Var) -> bool:
