@@ -25,6 +25,7 @@ INPUTS = [
     "{[0.5 2 -4 1 2], [2; 0.5; 1; 7; 3], reshape(sin((1:20).^2), 5, 4) * 3, 2, 0.25}",
 ]
 PROGRAMS = """
+[u, w] = unasked(c, n); y = {u, w, unasked(c, n)};
 p.a = 1; [p.b] = configured(x); y = p;
 u = []; v = []; for t = 3:n, u = [u t]; v = [v -t]; end; y = size([u; v]);
 v = c(1:n - 1); [X, Y] = meshgrid(r, v); y = {sum(v * r), max([v, v]), mean(X)};
@@ -572,6 +573,11 @@ y = {before, v, visits, last, deepest};
   function w = doubled()
     visit(1); w = 2 * visits;
   end
+end
+function [u, w] = unasked(v, n)
+if n > 9, u = v * v'; w = u; return; end
+u = v;
+if nargout > 1, w = 2 * v; end
 end
 function y = outer(gain, v)
 y = inner(v) + 1;

@@ -39,7 +39,7 @@ def define(scope: Scope, kinds: Sequence[Kind], count: int, assumed: Sequence[Ki
     if function.is_constructor and function.owner:
         scope.bind(function.outputs[0], objects.instance_of(function.owner))
     body = [*opening, *Flow(scope, [stmt for stmt, _ in defaults.values()]).body()]
-    body, returns = _with_returns(function, body, count, assumed)
+    body, returns = _with_returns(scope, body, count, assumed)
     return s.Definition(function, params, body, returns, aliasing.lends(function.params, body))
 
 
@@ -61,10 +61,10 @@ def _received(scope: Scope, param: x.Var, may_be_none: bool) -> Iterator[s.Stmt]
         yield s.If([s.Arm(compare("is not", param, None), [line])]) if may_be_none else line
 
 
-def _with_returns(
-    function: s.Function, body: s.Block, count: int, assumed: Sequence[Kind]
-) -> tuple[s.Block, list[Kind]]:
+def _with_returns(scope: Scope, body: s.Block, count: int, assumed: Sequence[Kind]) -> tuple[s.Block, list[Kind]]:
     """Return the body with the outputs converted to one kind at every `return`, and those kinds."""
+    function = scope.function
+    unset = scope.usage.live.at_entry.read & {*function.outputs[1:]} - {*function.params}  # as when none asks for them
     returned = (stmt.value for stmt in s.statements(body) if isinstance(stmt, s.Return))
     rows = [[each.kind for each in row.items] for row in returned if isinstance(row, x.Tuple)]
     rows += [list(assumed)] * bool(assumed)
@@ -72,11 +72,16 @@ def _with_returns(
     count = len(function.outputs) if varies else count
     kinds = [(join_all((row[at] for row in rows), join_oriented) or UNKNOWN).general() for at in range(count)]
 
+    def widened(value: x.Expr, kind: Kind) -> x.Expr:
+        wide = to.widened(value, kind)
+        is_unsure = wide != value and x.root(value) in unset
+        return x.Choice(compare("is", value, None), NONE, wide, kind=wide.kind) if is_unsure else wide
+
     def converted(stmt: s.Stmt) -> Iterator[s.Stmt]:
         if not isinstance(stmt, s.Return) or not isinstance(stmt.value, x.Tuple):
             yield stmt
             return
-        values = [to.widened(value, kind) for value, kind in zip(stmt.value.items, kinds, strict=False)]
+        values = [widened(value, kind) for value, kind in zip(stmt.value.items, kinds, strict=False)]
         if varies:
             items = listed([*values[:-1], *[x.Spread(values[-1])] * (values[-1] != NONE)])
             is_rest = len(values) == 1 and values[0] != NONE
