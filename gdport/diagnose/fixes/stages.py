@@ -42,7 +42,14 @@ class Stage:
         raised = (entry.id for entry in catalogue().values() if entry.errors and re.search(entry.errors, self._error))
         found = candidates(self.sources, lines, [*hinted, *raised, *["update-order"] * any(map(_reads_stale, values))])
         groundless = [entry for entry in catalogue().values() if entry.needs and not self._has_value(entry.needs)]
+        # Where no number is wrong, an older value can only prevent an error by being equal and of another type.
+        groundless += [catalogue()["update-order"]] * self._raises_on_right_numbers
         return [candidate for candidate in found if not any(candidate.difference is entry for entry in groundless)]
+
+    @property
+    def _raises_on_right_numbers(self) -> bool:
+        is_of_range = re.search("out of bounds|out of range", self._error)  # a counter may have been moved too soon
+        return bool(self._error) and not is_of_range and not any(fault.expected for fault in self.location.faults)
 
     def _has_value(self, test: Callable[[Array], bool]) -> bool:
         traces = self.trials.reference, self.trials.plain.trace

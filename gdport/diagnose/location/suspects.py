@@ -178,9 +178,11 @@ class Suspects:
         return node.statement.kind == "return" or any(node in other.sources for other in returns)
 
     def _is_right_as(self, node: Node, variable: Variable) -> bool:
-        """Return whether a value is right for one of the reference's variables. A wrong one often equals another."""
-        match = self.port[node]
-        return match.status is Status.RIGHT and (not match.other or match.other.variable == variable)
+        """Return whether a value is right for a variable or for its namesake. A wrong one often equals another."""
+        if (match := self.port[node]).status is not Status.RIGHT or not match.other:
+            return match.status is Status.RIGHT
+        is_namesake = node.is_telling and variable[1] != node.event.variable == match.other.event.variable
+        return is_namesake or match.other.variable == variable
 
     def is_unchanged(self, suspect: Suspect) -> bool:
         """Return whether the reference's value is the one that the port had before the suspected statement."""

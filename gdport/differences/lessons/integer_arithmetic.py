@@ -43,6 +43,8 @@ def repairs(code: Code) -> Iterator[Edit]:
     yield from _to_float(code)
     if _NEEDS_INTEGER.search(code.counterpart.error):
         yield from _to_integer(code)
+    if "negative integer powers" in code.counterpart.error:
+        yield from code.rewrite("A ** B", "A ** float(B)", "A ** B.astype(float)")
     if classes := (code.counterpart.types | code.counterpart.functions) & INTEGERS:
         yield from _saturated(code, classes)
 
