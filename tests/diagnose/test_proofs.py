@@ -198,4 +198,4 @@ def test_a_long_loop_is_stopped_early_on_the_other_inputs(check, monkeypatch):
 def test_an_error_of_type_is_not_got_round_with_an_older_value_that_happens_to_be_equal(check):
     matlab = "function y = f(x)\nd = numel(x);\ny = x / d;\nd = sum(x ~= 0.125);\ny = 2^(-d) * y;\nend"
     python = "def f(x):\n d = len(x)\n y = x / d\n d = np.sum(x != 0.125)\n y = 2 ** -d * y\n return y"
-    assert added(check(matlab, python, X)) == ["y = 2 ** float(-d) * y"]
+    assert added(check(matlab, python, X)) == ["y = 2.0 ** -d * y"]

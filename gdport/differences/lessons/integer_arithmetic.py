@@ -9,7 +9,7 @@ from gdport.differences.site import Site
 from gdport.differences.symptom import Symptom, same
 from gdport.mlang.shapes.shape import INTEGERS
 from gdport.pyedit.edits import Edit, Odds
-from gdport.pyedit.patterns import Code
+from gdport.pyedit.patterns import Code, whole_number
 
 _COUNTING = ("range", "zeros", "ones", "empty", "reshape", "linspace", "tile")
 _NEEDS_INTEGER = re.compile("only integers|must be (of )?integer|interpreted as an integer|only integer scalar")
@@ -43,8 +43,10 @@ def repairs(code: Code) -> Iterator[Edit]:
     yield from _to_float(code)
     if _NEEDS_INTEGER.search(code.counterpart.error):
         yield from _to_integer(code)
-    if "negative integer powers" in code.counterpart.error:
-        yield from code.rewrite("A ** B", "A ** float(B)", "A ** B.astype(float)")
+    if "negative integer powers" in code.counterpart.error and code.node is getattr(code.parent, "left", None):
+        if (base := whole_number(code.node)) is not None:
+            yield code.becomes(f"{base}.0")
+        yield from (code.becomes(template, code.node, odds=Odds.FAIR) for template in ("A.astype(float)", "float(A)"))
     if classes := (code.counterpart.types | code.counterpart.functions) & INTEGERS:
         yield from _saturated(code, classes)
 
