@@ -80,3 +80,11 @@ def test_a_result_that_is_dropped_unpaired_or_rounded_is_hidden():
 
     afters = printed(2.14), Comparison([], []), printed(unpaired=True), printed(slack=0.05)
     assert [hides_results(printed(), after) for after in afters] == [False, True, True, True]
+
+
+def test_a_fix_after_a_long_loop_is_proven_on_one_set_of_data(checked):
+    matlab = "x = [1.5 0.3 2.2];\nfor k = 1:600\n  x = x + 1e-3 * sin(x);\nend\ns = std(x);"
+    result = checked(
+        matlab, "x = np.array([1.5, 0.3, 2.2])\nfor k in range(600):\n x = x + 1e-3 * np.sin(x)\ns = x.std()"
+    )
+    assert "ddof=1" in result.fix and result.evidence.endswith("on this input and on another")

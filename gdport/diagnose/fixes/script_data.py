@@ -76,7 +76,7 @@ def moved(value: Any, gain: float, shift: float, step: float, threshold: float) 
 class Variant:
     """Both scripts with their data changed. `check` holds the port as it stands."""
 
-    def __init__(self, check: ScriptCheck, source: Source, data: Sequence[Datum], turn: int) -> None:
+    def __init__(self, check: ScriptCheck, source: Source, data: Sequence[Datum], turn: int, is_traced: bool) -> None:
         moves = {datum: Move.of(datum.value, turn + (turn + 1) * at) for at, datum in enumerate(data)}
         script, keywords = copy.copy(_script_of(check)), {**check.arguments.keywords, _MOVE: moved}
         script.given, wrappers, changes = dict(script.given), {}, []
@@ -90,9 +90,10 @@ class Variant:
         script.instrumenter = script.instrumenter.wrapping(wrappers)
         self._edit, self._port = Edit(tuple(changes), 0, "data"), check.port
         most = 4 * max((run.trips for run in check.reference().runs), default=0) + 2000
+        case = replace(check.original.case, most_passes=most)
         self.check = replace(
             check,
-            original=LiveOriginal(script, replace(check.original.case, most_passes=most)),
+            original=LiveOriginal(script, case, None if is_traced else script.run([case], "untraced")[0]),
             port=check.port.with_source({check.port.program[0].file: source.edited(self._edit)}),
             arguments=replace(check.arguments, keywords=keywords),
         )

@@ -29,9 +29,12 @@ class ScriptProver:
         self.check, self.outcome, self.location, self.patience = check, stage.outcome, stage.location, patience
         self.traces = stage.trials.reference, stage.trials.plain.trace
         self._variants: dict[Source, list[tuple[Variant, Outcome]]] = {}
-        # Each set of data costs as much as the check did. A fix that is to be written gets them all.
-        is_long = sum(run.trips for run in check.reference().runs) > LONG_LOOP
-        self._count = 1 if is_long and not check.options.thorough else _VARIANTS
+        # Each set of data costs as much as the check did. A fix that is to be written gets them all, and in full.
+        reference = check.reference()
+        is_dear = sum(run.trips for run in reference.runs) > LONG_LOOP and not check.options.thorough
+        may_not_end = any(statement.kind == "while" for statement in reference.program.statements)
+        self._count = 1 if is_dear else _VARIANTS
+        self._is_traced = not is_dear or may_not_end or bool(self.outcome.comparison.failed_twins)
 
     def proof(self, repair: Repair) -> Proof:
         """Return how the edit fares. Unlike a function's, it must hold on every input, since there are so few."""
@@ -73,7 +76,7 @@ class ScriptProver:
             found = []
             for turn in range(self._count):
                 with contextlib.suppress(GdportError):
-                    variant = Variant(self.check, source, chosen, turn)
+                    variant = Variant(self.check, source, chosen, turn, self._is_traced)
                     before = unmeasured(variant.check, variant.check.port, self.patience)
                     if before.verdict != "port-error" or self.outcome.verdict == "port-error":
                         found.append((variant, before))
