@@ -47,7 +47,10 @@ ROWS = [
     ("imadjust(array, array, ...)", "compat.imadjust(a, b, *rest)", _KEPT),
     ("histeq(array)", "compat.histeq(a)", _KEPT),
     ("histeq(array, int)", "compat.histeq(a, b)", _KEPT),
-    ("imnoise(array, text, ...)", "compat.imnoise(a, b, *rest)", _KEPT),
+    *(
+        (f"imnoise(array, '{noise}', ...)", "compat.imnoise(a, b, *rest)", _KEPT)
+        for noise in ("gaussian", "salt & pepper", "speckle")
+    ),
     # Measures
     ("mean2(array)", "np.mean(a)", "scalar real doubled"),
     ("std2(array)", "np.std(a, ddof=1)", "scalar real doubled"),
