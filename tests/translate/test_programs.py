@@ -480,6 +480,12 @@ y = sprintf(['%d ', 'numbers'], numel(r));
     f'{len(r)} numbers'
 y = ends(r, 1:n);
     at = at - 1
+s = 'ee'; if x > 1, s = 'ab'; end; y = 0; if s == 'e', y = 1; end; if s == 'ab', y = 2; end
+    s == 'ab'  but not  codes
+s = 'ts'; if x > 1, s = 'tsvd2'; end; y = {strncmp(s, 'tsvd', 4), strncmp(s, 'tsvd', 2)};
+    s.startswith('tsvd')  but not  strcmp
+y = max(A(A > 1)); if ~isequal(size(x), size(n)), error('They differ.'); end
+    A[A > 1]  but not  differ
 time = r * x; sys = n; len = numel(r); y = {time, sys, len};
     time = r * x  but not  _ =
 time = tic; y = toc(time) < 1e3;

@@ -228,6 +228,9 @@ def _special(name: str, args: Sequence[Expr], nargout: int) -> Expr | None:
         case "blkdiag", [x.Spread() as blocks]:
             kind = Kind(widest([blocks.kind.type]), MATRIX, thin=True)
             return op("scipy.linalg.block_diag(*x)", kind, x=[brackets.as_matrix(blocks)])
+        case "isequal", [x.Literal(items) as one, other] if one == other:
+            is_settled = one.kind.dims == other.kind.dims and all(isinstance(each, x.Const) for each in items)
+            return constant(True) if is_settled else None
         case "isequal", [x.Spread(), *_]:
             return op("compat.isequal(*args)", FLAG, args=list(args))
         case "struct", [x.Spread(pairs)]:

@@ -168,7 +168,7 @@ def _can_update(target: x.Expr, value: x.Arithmetic) -> bool:
         return False
     is_part = isinstance(target, x.Item) and target.base.kind.is_number and target.base.kind.type == value.kind.type
     fits = value.left.kind.ndim == value.kind.ndim and not value.kind.sparse
-    return (value.left.kind.is_one_number and not is_part) or (
+    return (value.left.kind.is_one_number and not (is_part or value.kind.ndim)) or (
         is_part
         and fits
         and (value.kind.type in ("float", "complex") or (value.kind.type == value.right.kind.type == "int"))

@@ -6,16 +6,16 @@ from dataclasses import replace
 from gdport.translate.ir import expressions as x
 from gdport.translate.ir import statements as s
 from gdport.translate.ir.building import compare, constant, listed, moved, number_in, op
-from gdport.translate.ir.kinds import COUNT, MATRIX
+from gdport.translate.ir.kinds import COUNT, FLAG, MATRIX
 from gdport.translate.operations import conversions as to
 from gdport.translate.operations import offsets
 
 _IN_ANY_ORDER = frozenset(
     f"np.{name}(a)" for name in ("sum", "mean", "nanmax", "nanmin", "any", "all", "count_nonzero")
 )
+_IN_ANY_ORDER |= {"compat.max(a)", "compat.min(a)"}
 _ELEMENTWISE = frozenset({"abs", "sqrt", "exp", "log", "isnan", "isinf", "isfinite", "real", "imag", "sign"})
-_FLATTENED = ("x.ravel(order='F')", "np.ravel(x, order='F')")
-_MASKED = "x.T[mask.T]"
+_FLATTENED = "x.ravel(order='F')"
 
 
 def used(definition: s.Definition) -> s.Definition:
@@ -30,7 +30,7 @@ def _statement(stmt: s.Stmt) -> s.Stmt:
             if not value.kind.loose:
                 stmt = replace(stmt, target=x.Item(array, x.Slice()), value=value)
         case s.Assign(x.Primitive("x.T[mask.T]", _, [_, mask]) as target, value):
-            if plain := _unordered(value, lambda part: _selected(part, mask), several=True):
+            if plain := _unordered(value, lambda part: _unmasked(part, mask), several=True):
                 stmt = replace(stmt, target=replace(target, template="x[mask]"), value=plain)
         case s.Assign(x.Tuple([x.Var("_"), x.Shifted(place, 1)]), x.Primitive("compat.max_with_index(a)", _, [vector])):
             # `np.nanargmax` can take a NaN for -inf, which these are not.
@@ -38,7 +38,7 @@ def _statement(stmt: s.Stmt) -> s.Stmt:
                 found = op("np.nanargmax(a)", place.kind.but(least=0), a=vector)
                 stmt = replace(stmt, target=place, value=offsets.plus(found, 1))
         case s.Assign(x.Tuple(targets), x.Primitive(template) as call) if template.endswith(")[::-1]"):
-            if len(targets) == len(call.kind.members) and all(isinstance(each, x.Var) for each in targets):
+            if len(targets) == len(call.kind.members) and all(isinstance(each, x.Var | x.Shifted) for each in targets):
                 stmt = replace(stmt, target=x.Tuple(targets[::-1]), value=replace(call, template=template[:-6]))
     if isinstance(stmt, s.Assign) and isinstance(stmt.target, x.Item) and (stmt.value.kind.ndim or 0) > 0:
         # One number would fit a slice that the array's end cuts short.
@@ -92,14 +92,16 @@ def _plain(expr: x.Expr) -> x.Expr:
         case x.Primitive(template, _, [whole]) if template in _IN_ANY_ORDER and expr.kind.is_scalar:
             if isinstance(whole, x.Literal | x.List) and len(whole.items) == 1 and template == "np.sum(a)":
                 return whole.items[0] if whole.items[0].kind.type == expr.kind.type else expr
-            return replace(expr, operands=(_unordered(whole, _in_any_order) or whole,))
+            # `compat` reduces a matrix by columns, so it is given only a vector.
+            change = _unmasked if template.startswith("compat.") else _in_any_order
+            return replace(expr, operands=(_unordered(whole, change) or whole,))
         case x.Primitive("np.linalg.norm(a)" | "np.linalg.norm(a, b)", _, [x.Primitive(template) as flat, *rest]):
-            if template == _FLATTENED[0]:
+            if template == _FLATTENED:
                 return replace(expr, operands=(replace(flat, template="x.ravel()"), *rest))
         case x.Primitive("np.sum(a, axis=0)", _, [x.Primitive("x.T", _, [matrix])]) if matrix.kind.dims == MATRIX:
             return replace(expr, template="np.sum(a, axis=1)", operands=(matrix,))
         case x.Primitive("x.T.flat[index]", _, [array, x.Slice(None, None, None)]):
-            return moved(array, _FLATTENED[0], expr.kind)
+            return moved(array, _FLATTENED, expr.kind)
         case x.Primitive("x.T.flat[index]", _, [x.Primitive("compat.with_ndim(x, n)", _, [array, _]), index]):
             return replace(expr, operands=(array, index)) if _is_array_or_nothing(array) else expr
         case x.Primitive("compat.mpower(a, b)", _, [matrix, x.Const(int(power))]) if power > 1:
@@ -120,6 +122,11 @@ def _plain(expr: x.Expr) -> x.Expr:
         case x.Primitive("x.astype(t)", _, [x.Primitive("x.astype(t)", _, [integers, _]) as wider, _]):
             if integers.kind.type == expr.kind.type == "int" and wider.kind.type == "float":
                 return integers
+        case x.Primitive("compat.truth(x)", _, [x.Compare("==", x.Primitive("compat.codes(x)", _, [text]), other)]):
+            return _spelled(text, other) or expr
+        case x.Primitive(role="strncmp", operands=[text, x.Const(str(word)), x.Const(int(count))]):
+            if text.kind.type == "text" and not text.kind.loose and 0 < count <= len(word):
+                return op("x.startswith(word)", expr.kind, x=text, word=word[:count])
         case x.Primitive("int(x)", _, [x.Const(int()) as number]):
             return number
         case x.Primitive("compat.size(x, axis)", _, [array, x.Const(0)]) if _is_array_or_nothing(array):
@@ -131,6 +138,16 @@ def _plain(expr: x.Expr) -> x.Expr:
             is_filled = isinstance(array, x.Item) or not all(isinstance(each, x.Slice) for each in x.parts(key))
             return replace(expr, base=array) if is_filled and array.kind.ndim == expr.base.kind.ndim else expr
     return expr
+
+
+def _spelled(text: x.Expr, codes: x.Expr) -> x.Expr | None:
+    """Return `if text == 'ab'`, which MATLAB decides letter by letter, as a test of the whole."""
+    match codes:
+        case x.Primitive("ord(x)" | "compat.codes(x)", _, [x.Const(str(word))]) if not text.kind.loose:
+            if len(word) == 1:
+                return op("set(x) == {letter}", FLAG, x=text, letter=word)
+            return compare("==", text, word) if len(set(word)) > 1 else None
+    return None
 
 
 def _among(compared: x.Primitive, text: x.Expr, options: x.Expr) -> x.Expr | None:
@@ -170,13 +187,12 @@ def _unordered(expr: x.Expr, change: Callable[[x.Expr], x.Expr | None], several:
 
 def _in_any_order(vector: x.Expr) -> x.Expr | None:
     """Return the same elements, without the work of putting them in MATLAB's order."""
-    if not isinstance(vector, x.Primitive):
-        return None
-    if vector.template == _MASKED:
+    is_flattened = isinstance(vector, x.Primitive) and vector.template == _FLATTENED
+    return x.parts(vector)[0] if is_flattened else _unmasked(vector)
+
+
+def _unmasked(vector: x.Expr, mask: x.Expr | None = None) -> x.Expr | None:
+    """Return what a mask selects, row by row. Given `mask`, it must be that one."""
+    if isinstance(vector, x.Primitive) and vector.template == "x.T[mask.T]" and mask in (None, vector.operand("mask")):
         return replace(vector, template="x[mask]")
-    return vector.operands[0] if vector.template == _FLATTENED[0] else None
-
-
-def _selected(vector: x.Expr, mask: x.Expr) -> x.Expr | None:
-    is_by_mask = isinstance(vector, x.Primitive) and vector.template == _MASKED and vector.operand("mask") == mask
-    return _in_any_order(vector) if is_by_mask else None
+    return None
