@@ -63,9 +63,10 @@ def _forgive_round_off(remainder: Value, x: Value, y: Value) -> Value:
     if remainder.dtype.kind != "f":
         return remainder
     quotient = np.divide(x, y)
-    nearest = np.rint(quotient)
-    multiple = (np.rint(y) != y) & (np.abs((quotient - nearest) / nearest) < np.finfo(remainder.dtype).eps)
-    return np.where(multiple, 0, remainder).astype(remainder.dtype)
+    quotient -= (nearest := np.rint(quotient))  # in place, since each new large array costs more than its arithmetic
+    quotient /= nearest
+    eps = np.finfo(remainder.dtype).eps
+    return np.where((np.rint(y) != y) & (-eps < quotient) & (quotient < eps), remainder.dtype.type(0), remainder)
 
 
 def power(x: Value, y: Value) -> Value:
