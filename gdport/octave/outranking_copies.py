@@ -1,5 +1,6 @@
 """Places the copies of the user's files where Octave takes them before the originals in the current folder."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from gdport.matlab.traits import OBJECT, traits_in
@@ -10,14 +11,14 @@ from gdport.octave.code_files import write_file, write_outranking
 from gdport.octave.sources.aliases import alias_of
 
 
-def write_outranking_copy(source: Source, copy: Path, text: str) -> Path:
+def write_outranking_copy(source: Source, copy: Path, text: str, has_handle: bool = False) -> Path:
     """Write the copy, and return the path at which it runs.
 
-    What outranks a file is a class's constructor, whose local and anonymous functions cannot index an object. So where
-    they might, the copy gets another name, and the constructor calls it.
+    What outranks a file is a class's constructor, which no handle finds, and whose local and anonymous functions cannot
+    index an object. So where that matters, the copy gets another name, and the constructor calls it.
     """
     folders = source.file.relative_to(source.folder).parts[:-1]
-    if not all(name.startswith("+") for name in folders) or not _indexes_objects_inside(source):
+    if not all(name.startswith("+") for name in folders) or not (has_handle or _indexes_objects_inside(source)):
         return write_outranking(copy, text)
     alias = alias_of(copy.stem, 0)
     call = f"[varargout{{1:nargout}}] = {''.join(f'{name[1:]}.' for name in folders)}{alias}(varargin{{:}});"
@@ -25,12 +26,26 @@ def write_outranking_copy(source: Source, copy: Path, text: str) -> Path:
     return write_file(copy.with_stem(alias), text)
 
 
-def _indexes_objects_inside(source: Source) -> bool:
-    """Return whether a function file may index an object in a local or anonymous function, and can be forwarded to."""
+def reached_by_handles(copies: Mapping[Path, Source]) -> set[str]:
+    """Return the function files that the code takes handles to, and that no local function may stand for."""
+    sources = list(copies.values())
+    handles = {node.name for source in sources for node in source.nodes if isinstance(node, n.Handle)}
+    local = {each.name for source in sources for each in source.functions[not scopes.is_script(source.tree) :]}
+    plain = (copy for copy, source in copies.items() if source.file.parent == source.folder and _can_forward(source))
+    return {copy.stem for copy in plain} & handles - local
+
+
+def _can_forward(source: Source) -> bool:
+    """Return whether it is a function file that does not look at its caller."""
     if not isinstance(source.tree.body[0] if source.tree.body else None, n.Function) or scopes.is_script(source.tree):
         return False
+    return source.words.isdisjoint({"inputname", "evalin", "assignin"})
+
+
+def _indexes_objects_inside(source: Source) -> bool:
+    """Return whether a function file may index an object in a local or anonymous function, and can be forwarded to."""
     has_inner = len(source.functions) > 1 or any(isinstance(node, n.Lambda) for node in source.nodes)
-    if not has_inner or not source.words.isdisjoint({"inputname", "evalin", "assignin"}):
+    if not has_inner or not _can_forward(source):
         return False
     return any(map(_makes_objects, source.company)) or any(
         traits_in(source)[node] & OBJECT for node in source.nodes if isinstance(node, n.Name | n.String)

@@ -15,7 +15,7 @@ from gdport.mlang.edits import quoted
 from gdport.mlang.files import Dialect, Source
 from gdport.octave.cases import Case
 from gdport.octave.code_files import write_file, write_outranking
-from gdport.octave.outranking_copies import write_outranking_copy
+from gdport.octave.outranking_copies import reached_by_handles, write_outranking_copy
 from gdport.octave.plots import open_figures, read_plots
 from gdport.octave.probes.tracing import Mode
 from gdport.octave.reference import Reference, originals_of
@@ -152,10 +152,11 @@ class Script(Reference):
         return [write_outranking(wire, wire.read_text(encoding="utf-8")) for wire in super()._write_tripwires(folder)]
 
     def _staged_copies(self, folder: Path, mode: Mode) -> dict[Path, Source]:
-        copies = {}
-        for copy, source in self.write_copies(folder, mode).items():
-            text, functions = staged(copy.read_text(encoding="utf-8"), source is self.main)
-            copies[write_outranking_copy(source, copy, text)] = source
+        copies, written = {}, self.write_copies(folder, mode)
+        handled = reached_by_handles(written) - {self.main.file.stem}
+        for copy, source in written.items():
+            text, functions = staged(copy.read_text(encoding="utf-8"), source is self.main, handled)
+            copies[write_outranking_copy(source, copy, text, copy.stem in handled)] = source
             for name, function in functions.items():
                 write = write_outranking if self._may_have_rival(name) else write_file
                 copies[write(folder / "local" / f"{name}.m", function)] = source

@@ -1,7 +1,7 @@
 """The edits that let Octave run a script's copy as MATLAB would run the script."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from gdport.mlang import nodes as n
 from gdport.mlang import parse, scopes
@@ -13,16 +13,19 @@ from gdport.octave.sources.aliases import alias_of, hard_to_follow, rename, take
 _UNWIND = "gdp_stage('unwind')"
 
 
-def staged(text: str, is_main: bool) -> tuple[str, dict[str, str]]:
+def staged(text: str, is_main: bool, handled: Collection[str] = ()) -> tuple[str, dict[str, str]]:
     """Return a script's text without its local functions, and a file's text for each. Lines keep their numbers.
 
-    Octave knows a script's function only once it has run past it, and forgets it at `clear all`.
+    Octave knows a script's function only once it has run past it, and forgets it at `clear all`. A handle to one of
+    the `handled` files would find the original, so it names the copy.
     """
     tree = parse(text)
     edits = Edits(tree)
     for node in n.walk(tree):
         if isinstance(node, n.Try):  # `exit` is an error here, which no handler may swallow
             edits.before(node.handler[0], _UNWIND) if node.handler else edits.after(node, _UNWIND)
+        elif isinstance(node, n.Handle) and node.name in handled:
+            edits.replace(node, f"@{alias_of(node.name, 0)}")
     if is_main:
         is_script = scopes.is_script(tree)
         _mark_progress(tree.body if is_script else [s for f in tree.body[:1] for s in getattr(f, "body", ())], edits)

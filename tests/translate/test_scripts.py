@@ -144,3 +144,10 @@ def test_explain_shows_a_file_beside_its_translation_with_its_lessons(tmp_path):
     at = next(at for at, line in enumerate(lines) if line.startswith("   4  t = 1:3;"))
     assert lines[at].endswith("| t = np.arange(1, 4)") and lines[at + 1].endswith("| s = compat.std(t)")
     assert lines[at + 2].startswith("      ^ normalisation: ")
+
+
+def test_a_file_that_is_passed_by_its_handle_acts_as_in_matlab_and_is_observed(tmp_path):
+    (tmp_path / "share.m").write_text("function y = share(t)\ny = round(2 / (4 - t), 2);\nend\n")
+    (script := tmp_path / "s.m").write_text("h = @share; both = [h(1); share(3)];\n")
+    result = translate(script)
+    assert result and "def share(t: float)" in result.code
