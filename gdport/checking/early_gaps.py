@@ -54,7 +54,7 @@ def _in_result(track: Track, leaf: Leaf) -> Iterator[EarlyGap]:
     expected, found = (side.ravel("F")[leaf.judgement.wrong] for side in (leaf.reference, leaf.port))
     gaps = np.nan_to_num(distance(expected, found), posinf=0)
     # A round number may be stored early and again late, when rounding has had time to grow.
-    plain: Array = (gaps > PLAIN_TO_SEE * scale_of(leaf.reference)) & (expected.real * 2**20 % 1 != 0)
+    plain: Array = (gaps > PLAIN_TO_SEE * scale_of(leaf.reference)) & (expected.real * 2.0**20 % 1 != 0)
     for place in np.flatnonzero(np.isin(track.series.data, expected[plain]))[:1]:
         holders = expected == track.series.data[place]
         if np.count_nonzero(track.series.data == track.series.data[place]) == 1:

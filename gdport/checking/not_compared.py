@@ -19,7 +19,8 @@ def not_compared(reference: Trace, comparison: Comparison) -> Iterator[str]:
     yield from (f"{leaf.path} ({leaf.skipped})" for leaf in leaves if leaf.skipped and leaf.path != PRINTED_BY_PORT)
     alone = [leaf for leaf in leaves if leaf.unpaired is not None and leaf.unpaired.any() and not leaf.skipped]
     yield from (f"{leaf.path} (the port has no counterpart)" for leaf in alone if not isinstance(leaf, PrintedLine))
-    yield from _printed_only_by("reference", [leaf.text.strip() for leaf in alone if isinstance(leaf, PrintedLine)])
+    lines = [leaf for leaf in alone if isinstance(leaf, PrintedLine) and (leaf.unpaired & ~leaf.label).any()]
+    yield from _printed_only_by("reference", [line.text.strip() for line in lines])
     yield from _printed_only_by("port", [leaf.skipped for leaf in leaves if leaf.path == PRINTED_BY_PORT])
 
     paired = {(pair.reference.run.loop, pair.reference.name) for pair in comparison.pairs if pair.agrees or pair.twins}

@@ -77,13 +77,14 @@ def measure(trace: Trace, inputs: Sequence[Value], reruns: Reruns) -> Measuremen
         # Such as the decibels or the phase at a filter's zeros. The other elements are evidence enough.
         steady = np.count_nonzero((thresholds.EXCUSED * moves[key] <= ceiling) & (data != 0) & np.isfinite(data))
         is_mostly_steady = is_wide and steady >= max(thresholds.FEWEST_STEADY, thresholds.STEADY_SHARE * len(data))
+        wildest = 2 * scale if takes_angles and _is_half_turn(scale, rtol=0.1) else thresholds.WILDEST * scale
         return Noise(
             moves[key],
             at_zero=_at_zero(data, ulp),
             timed=timed[key],
             turns=_turns(data, scale) if takes_angles else np.broadcast_to(0.0, len(data)),
             scale=scale,
-            ceiling=np.inf if is_mostly_steady else ceiling,
+            ceiling=max(ceiling, is_mostly_steady * wildest),
             resized=bool(noisy_loops) and any(key not in run for runs in nudged for run in runs),
             throughout=reruns.nudged_throughout and not chooses_on_noise,
         )
@@ -169,8 +170,8 @@ def _turns(data: Array, scale: float) -> Array:
     return np.where(is_largest & _is_half_turn(scale) & has_others, 2 * scale, 0)
 
 
-def _is_half_turn(angles: Array | float) -> Array:
-    return np.asarray(np.minimum(np.abs(angles / np.pi - 1), np.abs(angles / 180 - 1)) < thresholds.SAME_ANGLE)
+def _is_half_turn(angles: Array | float, rtol: float = thresholds.SAME_ANGLE) -> Array:
+    return np.asarray(np.minimum(np.abs(angles / np.pi - 1), np.abs(angles / 180 - 1)) < rtol)
 
 
 def _is_read(program: Program, key: Hashable) -> bool:

@@ -109,10 +109,11 @@ class Tolerance:
         gaps = distance(reference[wrong], port[wrong])
         if slack is not None:
             gaps -= slack[wrong]
-        if noise.ceiling == np.inf:  # the logarithm of a number that is all noise may be that of zero on either side
-            is_zero = np.isneginf(reference[wrong].real) ^ np.isneginf(port[wrong].real)
-            is_noise = noise.moves[wrong] > thresholds.PLAIN_TO_SEE * noise.scale
-            gaps[is_zero & is_noise & (np.isfinite(reference[wrong]) | np.isfinite(port[wrong]))] = 0
+        if noise.ceiling > thresholds.PLAIN_TO_SEE * noise.scale:
+            # The logarithm of a number that is all noise may be that of zero on one side.
+            both = reference[wrong].real, port[wrong].real
+            is_deep = np.isneginf(np.minimum(*both)) & (np.maximum(*both) < -thresholds.WILDEST * noise.scale)
+            gaps[is_deep & (noise.moves[wrong] > thresholds.PLAIN_TO_SEE * noise.scale)] = 0
         return _with_excuses(judgement, gaps, noise[wrong], exact)
 
     def _beyond_limit(self, reference: Array, port: Array, single: bool) -> tuple[Array, float]:

@@ -70,7 +70,7 @@ def _panels(figure: Graphic, originals: Mapping[str, str]) -> list[Panel]:
             group[0].text("ydir") == "reverse",
             "\n".join(line for owner in [figure] * (at == 0) + group for line in _title(owner)),
             from_left_to_right(text for axes in group for text in _texts(axes)),
-            "".join(axis for axis in "xy" if any(axes.text(f"{axis}scale") == "log" for axes in group)),
+            "".join(axis for axis in "xy" if all(axes.text(f"{axis}scale") == "log" for axes in group)),
             _ticks(group[0]),
         )
         for at, group in enumerate(twins.values())

@@ -19,6 +19,7 @@ CASES = {
             parity("n % 2"): "match",
             parity("n % 2", "- Odd", "- Even"): "match",
             parity("n % 2", "ungerade", "gerade"): "match",
+            "for n in (2, 3, 4): print(n, 'is', '' if n % 2 else 'not', 'odd')": "match",
             parity("n % 3"): "diverged",
             parity("n > 5", "- Odd", "- Even"): "inconclusive",
         },
@@ -33,6 +34,13 @@ CASES = {
     "flag": (
         "flag = rem(9, 3) + 5;\nif flag == 5\n disp('divisible')\nelse\n disp('prime')\nend",
         {f"print('prime' if 9 % {k} else 'divisible')": v for k, v in ((3, "match"), (2, "diverged"))},
+    ),
+    "default": (
+        "for t = [36 39]\ns = 'normal';\nif t > 38\n s = 'fever';\nend\nfprintf('%d %s\\n', t, s)\nend",
+        {
+            f"for t in (36, 39): print(t, 'fever' if t > {limit} else 'normal')": verdict
+            for limit, verdict in ((38, "match"), (40, "inconclusive"))
+        },
     ),
     "no else": (
         "x = 0.5;\nif x < 1\n disp('Converged')\nend",

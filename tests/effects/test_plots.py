@@ -286,6 +286,7 @@ CASES = [
         ["plt.loglog(range(6), y)", "plt.loglog(range(1, 6), y[1:])"],
         ["plt.loglog(range(2, 6), y[2:])"],
     ),
+    ("y(3) = -Inf; plot(x, y)", ["y[2] = np.nan; plt.plot(x, y)"], ["y[2] = 0; plt.plot(x, y)"]),
     (
         "plot(0:5, log(0:5))",
         ["plt.plot(range(1, 6), np.log(range(1, 6)))", "plt.plot(range(6), [-np.inf, *np.log(range(1, 6))])"],

@@ -39,11 +39,13 @@ def test_a_port_that_prints_one_row_too_many_is_no_match(pair):
     assert pair(matlab, "x = [1.5, 2.5, 7.25, 9.5]\nfor v in x: print(v)").verdict == "inconclusive"
 
 
+@pytest.mark.usefixtures("verdict_only")
 def test_a_few_points_that_are_all_noise_are_excused(pair):
     matlab = "w = linspace(-pi, pi, 201); plot(w, 20 * log10(abs(sum(exp(-1i * (0:7)' * w)))));"
     gain = "abs(np.polyval(np.ones(8), np.exp(1j * w)))"
     python = f"{PLOT}w = np.linspace(-np.pi, np.pi, 201)\nplt.plot(w, 20 * np.log10({gain}))"
     assert pair(matlab, python).verdict == "match"
+    assert pair(matlab, python.replace(gain, f"np.where({gain} < 1e-9, 1, {gain})")).verdict != "match"
 
 
 def test_noise_is_measured_where_a_step_sets_a_size(pair):
@@ -206,6 +208,9 @@ def test_a_printed_column_is_as_noisy_as_its_variable(pair):
         ("x = [1.5 2]; x = [x 0];", "x = [1.5, 2]; padded = [*x, 1]", "diverged"),
         ("x = [1.5 2]; x = [x 0];", "x = [1.5, 2]; padded = [*x, 0]; x = padded[::-1]", "diverged"),
         ("a = 1.5; b = 7 * a;", "b = 1.5; a = 7 * b", "diverged"),
+        ("y = zeros(1, 2); for k = 1:2, y(k) = k / 7; end", "raw = np.array([1, 2]) / 7; y = 2 * raw", "diverged"),
+        ("squares = (1:3) .^ 2; h = 0.5", "print(0.5)", "inconclusive"),
+        ("h = 0.5\nx = h / 7; if x > 1, disp('Too big'), end", "print(0.5)\nif 0: print('Too big')", "inconclusive"),
         ("width = 12 * 0.0254; h = 0.5", "print(0.5)", "match"),
         ("h = 0.5\nwidth = 12 * h;", "print(0.5)", "inconclusive"),
         ("k = 2:5; x = k / 7; y = 1:4; plot(x)", PLOT + "plt.plot(range(1, 5), np.arange(2, 6) / 7)", "match"),
@@ -213,3 +218,19 @@ def test_a_printed_column_is_as_noisy_as_its_variable(pair):
 )
 def test_what_a_port_may_rename_or_drop(pair, matlab, python, verdict):
     assert pair(matlab, python).verdict == verdict
+
+
+def test_a_list_that_starts_late_is_no_twin_of_whatever_starts_alike(pair):
+    matlab = "p = zeros(1, 60); for k = 1:60, p(k) = sin(k - 1); end\ndisp(sum(p))"
+    python = """def f():
+    zs, others = [], []
+    for v in range(1, 30):
+        if v % 13:
+            others.append(v)
+        else:
+            zs.append(0.0)
+    return zs, others
+a, b = f()
+p = np.sin(np.arange(60))
+print(p.sum())"""
+    assert pair(matlab, python).verdict == "match"

@@ -35,7 +35,8 @@ def captions_side_by_side(reference: Panel, port: Panel, entries: Sequence[Entry
     for path, label, port_label in entries:
         yield from [swapped[path]] if path in swapped else _caption(path, label, port_label, label, port_label)
     for axis, labels in reference.ticks.items():
-        if len(labels) == len(port_labels := port.ticks.get(axis, ())):
+        may_be_reversed = axis == "y axis" and reference.downward != port.downward
+        if len(labels) == len(port_labels := port.ticks.get(axis, ())) and not may_be_reversed:
             both = enumerate(zip(labels, port_labels, strict=True), 1)
             yield from swapped_labels([(f"label {at} of the {axis}", *pair) for at, pair in both])
 

@@ -6,7 +6,7 @@ ones.
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
-from itertools import groupby
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -32,6 +32,8 @@ def messages_side_by_side(
     data = _words_of_data(phrases, reference, port) if is_file else set()
     if not (known := {phrase: phrase for phrase in phrases.sentences | data} | phrases.partners):
         return
+    if words_in(reference.text) == words_in(port.text):  # however the port joins its words
+        port, known = replace(port, text=reference.text), {message: message for message in known.values()}
     given = _shown(port.text, known, phrases.all)
     messages = {*phrases.partners.values(), *data, *(each.message for each in given)}
     wanted = _shown(reference.text, {message: message for message in messages}, phrases.all)
@@ -40,10 +42,10 @@ def messages_side_by_side(
     lacking, extra = counts - port_counts, port_counts - counts
     unequal = set(lacking + extra)
     if lacking and extra:
-        wanted, given = ([each for each in side if each.message in unequal] for side in (wanted, given))
-    else:  # the port need not show a list of names, nor a text that is assigned, nor repeat a message
-        counted = phrases.printed if unequal else counts
-        wanted, given = _without_repeats(wanted, counted), _without_repeats(given, counted)
+        counted = unequal
+    else:  # the port need not show a list of names, and may show a text that the reference only assigns
+        counted = phrases.printed | (lacking.keys() - phrases.listed - data) if unequal else set(counts)
+    wanted, given = ([each for each in side if each.message in counted] for side in (wanted, given))
     at = next((at for at, each in enumerate(wanted) if each.message != _message(given, at)), len(wanted))
     if at == len(wanted) == len(given):
         yield from [Leaf(f"{title} messages", np.ones(1, bool), np.ones(1, bool))] if wanted else []
@@ -80,11 +82,6 @@ def _shown(text: str, messages: Mapping[Phrase, Phrase], others: Collection[Phra
             at += len(phrase) or 1
         offset += len(line) + 1
     return found
-
-
-def _without_repeats(shown: list[_Shown], counted: Collection[Phrase]) -> list[_Shown]:
-    kept = (each for each in shown if each.message in counted)
-    return [next(run) for _, run in groupby(kept, lambda each: each.message)]
 
 
 def _message(shown: list[_Shown], at: int) -> Phrase | None:

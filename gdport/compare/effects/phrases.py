@@ -41,6 +41,7 @@ class Phrases:
         # The port may join a message from pieces. If it prints a long one, that is no chance.
         self.sentences = {p for p in chosen - set(port_places) if len(" ".join(p).encode()) >= _SENTENCE_BYTES}
         self.printed = {phrase for phrase in chosen if all(_PRINTS.search(s.text) for s in places[phrase])}
+        self.listed = {phrase for phrase in chosen if any(_LIST.search(s.text) for s in places[phrase])}
         # The reference's variables that decide which of the port's messages, too, is printed.
         shared = (s for phrase in self.printed.intersection(self.partners.values()) for s in places[phrase])
         self.deciding = {name for s in shared for test in _tests(reference, s) for name in test.reads}

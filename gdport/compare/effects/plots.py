@@ -11,7 +11,7 @@ import numpy as np
 from gdport.compare.effects.captions import captions_side_by_side
 from gdport.compare.effects.labels import Entry, swapped_labels
 from gdport.compare.effects.marks.kinds import beside
-from gdport.compare.effects.marks.pieces import gathered, pieces, without_beginnings
+from gdport.compare.effects.marks.pieces import gathered, pieces, with_gaps_like, without_beginnings
 from gdport.compare.effects.marks.readings import Setting, distance
 from gdport.compare.effects.nearest import EQUAL, PLAINLY, nearest_first, outline_of
 from gdport.compare.effects.panels import Pair, panel_beside, unpaired
@@ -32,7 +32,7 @@ def paired_marks(reference: Plots, port: Plots) -> list[Pair]:
     """Return each mark beside its counterpart. Panels may be grouped into other figures, but keep their order."""
     if missed := reference.missed or port.missed:
         return [_alone(Leaf("plots", skipped=f"they could not be captured: {missed}", unread=True))]
-    (paths, wanted), (port_paths, given) = _panels(reference), _panels(port)
+    (paths, wanted), (port_paths, given) = _panels(reference), _panels(with_gaps_like(reference, port))
     with np.errstate(all="ignore"):
         found, is_reordered = _paired_panels(wanted, given, [path.partition(",")[0] for path in paths])
     pairs = [_alone(_REORDERED)] * is_reordered

@@ -168,7 +168,7 @@ def _grids(port: Numerals) -> list[Array]:
     grids: list[Array] = []
     for start in np.flatnonzero(np.isin(port.opens, (2, 3))):
         closing = ends[: port.opens[start]]
-        if start <= closing[-1].max(initial=-1) and (not grids or grids[-1].max() < start):
+        if (start <= closing[-1][-1:]).any() and (not grids or grids[-1].max() < start):
             # How many numbers a row holds, then a page, and then all of it.
             sizes = np.array([1, *(each[np.searchsorted(each, start)] + 1 - start for each in closing)])
             shape, remainders = np.divmod(sizes[1:], sizes[:-1])

@@ -211,7 +211,8 @@ def _start_together(reference: Track, port: Track, alignment: Alignment, named: 
         return False  # a search may stop once its answer is known
     # An index that counts from 0 can look like the same index a pass late.
     is_telling = not reference.role.counts and ((named and not alignment.realigned) or not reference.is_whole)
-    return is_telling and reference.moves_between(0, alignment.parts_at - 1) >= thresholds.FEW_PASSES
+    shared = min(alignment.compared, reference.moves_between(0, alignment.parts_at - 1))
+    return is_telling and shared >= thresholds.FEW_PASSES
 
 
 def _is_piece_of_history(track: Track, history: Track) -> bool:

@@ -75,13 +75,14 @@ class ScriptPairing:
                 del found.outputs[name], found.partners[name]
         # A label's numbers are compared only if the port has that label, so a text does not stand for them.
         limits = [name for name in self.facts.styling if is_numeric(script.get(name))]
-        shown = {*self.facts.shown, *Phrases(self.script.program, self.port.program).deciding}
-        ends = {*found.partners, *limits, *(name.partition(".")[0] for name in shown)}
+        ends = {*found.partners, *limits, *(shown.partition(".")[0] for shown in self.facts.shown)}
+        deciding = Phrases(self.script.program, self.port.program).deciding if found.only_script else set()
         for name in (name for name in found.only_script if self._is_result(name, ends)):
             # What a port may well drop counts too, if it may have computed it wrongly under another name.
             rivals = (twin for twin in found.only_port if self.port.is_unread(twin))
             is_idle = self.script.is_placeholder(name) or (self.facts.shown and self.script.is_unused_in_loop(name))
-            if not is_idle or any(self._is_like(script[name], port[twin]) for twin in rivals):
+            is_flag = name in deciding and _is_one_whole_number(script[name])
+            if not (is_idle or is_flag) or any(self._is_like(script[name], port[twin]) for twin in rivals):
                 found.outputs[name] = NO_COUNTERPART
         return found
 
@@ -120,8 +121,9 @@ class ScriptPairing:
             if name in self.rules.followed or not _is_telling(value) or self._agree(name, value, port[twin]):
                 continue
             others = (other for other in found.only_script if _is_telling(script[other]))
-            if any(self._agree(name, value, port[spare]) for spare in found.only_port) and (
-                self.script.times_set(name) > self.port.times_set(twin)
+            sources = (spare for spare in found.only_port if twin not in self.port.feeds(spare))
+            if any(self._agree(name, value, port[spare]) for spare in sources) and (
+                (self.script.is_revised(name) and not self.port.is_revised(twin))
                 or any(self._agree(other, script[other], port[twin]) for other in others)
             ):
                 found.only_script.append(name)
@@ -180,6 +182,10 @@ def _is_telling(value: Value) -> bool:
     if not is_numeric(value) or len(np.unique(value)) > 1:
         return True
     return value.size > 0 and abs(value.flat[0] + 0) not in _COMMON
+
+
+def _is_one_whole_number(value: Value) -> bool:
+    return is_numeric(value) and value.size == 1 and np.real(value.flat[0]) % 1 == 0
 
 
 def _is_data(value: Any) -> bool:

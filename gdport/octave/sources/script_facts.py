@@ -55,7 +55,8 @@ def _given(body: Body) -> set[str]:
         if not isinstance(node, n.Assign) or node.op != "=":
             return False
         kinds = {type(part) for part in n.walk(node.value)}
-        is_constant = all(name.id == "pi" for name in scopes.names(node.value)) and not kinds >= {n.Matrix, n.Binary}
+        computes_array = n.Binary in kinds and not kinds.isdisjoint({n.Matrix, n.NumberTable, n.Range})
+        is_constant = all(name.id == "pi" for name in scopes.names(node.value)) and not computes_array
         return called(node.value) in SIZES or is_constant
 
     computed = set[str]()

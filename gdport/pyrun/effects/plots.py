@@ -225,7 +225,7 @@ def _panels(all_axes: Sequence[Any], figure_title: str = "") -> Iterator[Panel]:
             bool(first.yaxis_inverted()),
             "\n".join(filter(None, [figure_title] * (at == 0) + titles)),
             from_left_to_right(text for axes in group for text in _texts(axes)),
-            "".join(name for name in "xy" if any("log" in getattr(axes, f"get_{name}scale")() for axes in group)),
+            "".join(name for name in "xy" if all("log" in getattr(axes, f"get_{name}scale")() for axes in group)),
             _ticks(first, labelled),
         )
         children = (child for axes in group for child in axes.child_axes)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from gdport.compare.effects.marks.readings import LOOSE, ROUNDING, Arrays, taken
-from gdport.trace.plots import GRIDS, SERIES, Mark
+from gdport.trace.plots import GRIDS, SERIES, Figure, Mark, Plots
 from gdport.trace.values import Array
 
 _LONGEST = 12  # of the lines from one point, only so many are tried as the continuation of another
@@ -37,6 +37,25 @@ def _shown(mark: Mark) -> Array:
         sinks = np.isneginf(mark.arrays["y"]) & np.isfinite(mark.arrays["x"])
         shown |= sinks & np.r_[True, shown[:-1]] & np.r_[shown[1:], True]
     return shown
+
+
+def with_gaps_like(reference: Plots, port: Plots) -> Plots:
+    """Return the port's plots with the gaps in their lines as the reference has them: NaN, or minus infinity."""
+    marks = (mark for figure in reference.figures for panel in figure.panels for mark in panel.marks)
+    heights = np.concatenate([[], *(mark.arrays["y"] for mark in marks if mark.kind == "line")])
+    if np.isneginf(heights).any() == np.isnan(heights).any():
+        return port
+    gap = np.nan if np.isnan(heights).any() else -np.inf
+
+    def alike(mark: Mark) -> Mark:
+        if mark.kind != "line" or (mark.arrays["y"] > -np.inf).all():
+            return mark
+        return replace(mark, arrays={**mark.arrays, "y": np.where(mark.arrays["y"] > -np.inf, mark.arrays["y"], gap)})
+
+    def figure_alike(figure: Figure) -> Figure:
+        return replace(figure, panels=[replace(each, marks=list(map(alike, each.marks))) for each in figure.panels])
+
+    return replace(port, figures=list(map(figure_alike, port.figures)))
 
 
 def _vertices(arrays: Arrays) -> Array:
