@@ -1,6 +1,7 @@
 """Places the copies of the user's files where Octave takes them before the originals in the current folder."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from gdport.matlab.traits import OBJECT, traits_in
@@ -9,6 +10,8 @@ from gdport.mlang import scopes
 from gdport.mlang.files import Source
 from gdport.octave.code_files import write_file, write_outranking
 from gdport.octave.sources.aliases import alias_of
+
+_MAKES_HANDLE = re.compile(r"str2func|ode\d\w*|quadl?|dblquad|fzero|fsolve|fmin(bnd|search|unc|con)|lsq\w+|fplot")
 
 
 def write_outranking_copy(source: Source, copy: Path, text: str, has_handle: bool = False) -> Path:
@@ -26,10 +29,23 @@ def write_outranking_copy(source: Source, copy: Path, text: str, has_handle: boo
     return write_file(copy.with_stem(alias), text)
 
 
+def handles_among(nodes: Iterable[n.Node]) -> Iterator[tuple[str, n.Node]]:
+    """Yield each function that the code makes a handle to, or that a solver will, with the node that names it."""
+    for node in nodes:
+        match node:
+            case n.Handle(name):
+                yield name, node
+            case n.Index(n.Name("gdp_library"), [n.String(callee), _, n.String(name) as text, *_]) | n.Index(
+                n.Name(callee), [n.String(name) as text, *_]
+            ):
+                if _MAKES_HANDLE.fullmatch(callee.removeprefix("matlab_")):  # a copy has it redirected
+                    yield name, text
+
+
 def reached_by_handles(copies: Mapping[Path, Source]) -> set[str]:
     """Return the function files that the code takes handles to, and that no local function may stand for."""
     sources = list(copies.values())
-    handles = {node.name for source in sources for node in source.nodes if isinstance(node, n.Handle)}
+    handles = {name for source in sources for name, _ in handles_among(source.nodes)}
     local = {each.name for source in sources for each in source.functions[not scopes.is_script(source.tree) :]}
     plain = (copy for copy, source in copies.items() if source.file.parent == source.folder and _can_forward(source))
     return {copy.stem for copy in plain} & handles - local

@@ -7,6 +7,7 @@ from gdport.mlang import nodes as n
 from gdport.mlang import parse, scopes
 from gdport.mlang.edits import Edits
 from gdport.mlang.names import called
+from gdport.octave.outranking_copies import handles_among
 from gdport.octave.probes.tracing import PREFIX
 from gdport.octave.sources.aliases import alias_of, hard_to_follow, rename, taken_names
 
@@ -24,8 +25,9 @@ def staged(text: str, is_main: bool, handled: Collection[str] = ()) -> tuple[str
     for node in n.walk(tree):
         if isinstance(node, n.Try):  # `exit` is an error here, which no handler may swallow
             edits.before(node.handler[0], _UNWIND) if node.handler else edits.after(node, _UNWIND)
-        elif isinstance(node, n.Handle) and node.name in handled:
-            edits.replace(node, f"@{alias_of(node.name, 0)}")
+    for function, node in handles_among(n.walk(tree)) if handled else ():
+        if function in handled:
+            edits.replace(node, edits.text(node).replace(function, alias_of(function, 0)))
     if is_main:
         is_script = scopes.is_script(tree)
         _mark_progress(tree.body if is_script else [s for f in tree.body[:1] for s in getattr(f, "body", ())], edits)

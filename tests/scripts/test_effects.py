@@ -234,3 +234,12 @@ a, b = f()
 p = np.sin(np.arange(60))
 print(p.sum())"""
     assert pair(matlab, python).verdict == "match"
+
+
+@pytest.mark.usefixtures("verdict_only")
+@pytest.mark.parametrize(
+    ("count", "factor", "verdict"), [(1025, 1, "match"), (1025, 1.000001, "inconclusive"), (200, 1, "inconclusive")]
+)
+def test_a_chart_agrees_only_with_the_very_points_that_gdport_chose(pair, count, factor, verdict):
+    port = PLOT + f"t = np.linspace(0, 3, {count}); plt.plot(np.cos(t), {factor} * t**2)"
+    assert pair("fplot(@(t) cos(t), @(t) t.^2, [0 3]);", "import numpy as np\n" + port).verdict == verdict

@@ -147,7 +147,9 @@ def test_explain_shows_a_file_beside_its_translation_with_its_lessons(tmp_path):
 
 
 def test_a_file_that_is_passed_by_its_handle_acts_as_in_matlab_and_is_observed(tmp_path):
-    (tmp_path / "share.m").write_text("function y = share(t)\ny = round(2 / (4 - t), 2);\nend\n")
-    (script := tmp_path / "s.m").write_text("h = @share; both = [h(1); share(3)];\n")
+    (tmp_path / "share.m").write_text("function y = share(t)\ny = round(2 ./ (4 - t), 2);\nend\n")
+    (script := tmp_path / "s.m").write_text(
+        "h = @share; both = [h(1); share(3)]; k = str2func('share'); k(1); quad('share', 1, 1.001);\n"
+    )
     result = translate(script)
-    assert result and "def share(t: float)" in result.code
+    assert result and "t: Any" not in result.code
