@@ -89,7 +89,9 @@ def _unproven(candidate: Candidate, proof: Proof) -> str:
 
 def _lesson(candidate: Candidate, search: Search) -> Difference | None:
     """Return the lesson that offers an edit, if any does."""
-    first = candidate.parts[0]
+    first, failure = candidate.parts[0], search.outcome.run.trace.failure
+    if failure and failure.message.startswith("NameError"):  # any edit that drops the name prevents that
+        return None
     alike = (other for other in search.stage.candidates if other.difference and other.edit.line == first.edit.line)
     return first.difference or next((c.difference for c in alike if _bare_text(c) == _bare_text(first)), None)
 

@@ -14,7 +14,7 @@ def lines(result):
 
 def test_a_float_subscript_is_blamed_where_the_floats_are_made(check):
     matlab = "function y = f(x)\nq = zeros(1, 2);\nq(1) = 4;\nq(2) = 2;\nat = q(1);\ny = x(at);\nend"
-    python = "def f(x):\n q = np.zeros(2)\n q[0] = 3\n q[1] = 1\n at = q[0]\n return x[at]"
+    python = "def f(x):\n q = np.zeros(2)\n q[0] = 3\n q[1] = 1\n for at in q[:1]:\n  y = x[at]\n return y"
     result = check(matlab, python, X)
     assert (lines(result), result.confirmed) == ([3], True)
 

@@ -199,3 +199,27 @@ def test_an_error_of_type_is_not_got_round_with_an_older_value_that_happens_to_b
     matlab = "function y = f(x)\nd = numel(x);\ny = x / d;\nd = sum(x ~= 0.125);\ny = 2^(-d) * y;\nend"
     python = "def f(x):\n d = len(x)\n y = x / d\n d = np.sum(x != 0.125)\n y = 2 ** -d * y\n return y"
     assert added(check(matlab, python, X)) == ["y = 2.0 ** -d * y"]
+
+
+def test_a_test_is_not_switched_off_with_a_copy_of_another(check):
+    matlab = "function y = f(x, k)\nif k(1) == 7 * k(2)\n x = -x;\nend\ny = sum(x) / 3;\nend"
+    python = """
+        def f(x, k):
+            if k[0] == 7 * k[1]:
+                x = -x
+            if k[0] != 7 * k[1] + 1:
+                return x[0]
+            return x.sum() / 3"""
+    assert not [line for line in added(check(matlab, python, X, X[:2])) if line.startswith("if")]
+
+
+def test_a_right_helper_is_not_edited_to_cancel_its_callers_fault(check):
+    matlab = "function y = f(x)\nt = sqrt(rectify(x));\ny = t / 3;\nend\nfunction x = rectify(x)\nx(x < 0) = 0;\nend"
+    python = """
+        def rectify(x):
+            x = np.maximum(x, 0)
+            return x
+        def f(x):
+            t = np.square(rectify(x))
+            return t / 3"""
+    assert all(line.startswith("t =") for line in added(check(matlab, python, X)))

@@ -5,12 +5,11 @@ An input says nothing about an arm that it does not take, or about a test that a
 
 import ast
 import re
-from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from gdport.checking.check import Check
 from gdport.diagnose.fixes.candidates import Candidate
-from gdport.diagnose.fixes.likeness import likeness, tokens
+from gdport.diagnose.fixes.likeness import likeness
 from gdport.diagnose.fixes.reference_code import statements_of
 from gdport.diagnose.location.variable_partners import are_named_alike
 from gdport.mlang import nodes as n
@@ -41,7 +40,7 @@ def blind_spot(candidate: Candidate, checks: Sequence[Check], matches: Callable[
             return f"no input that was tried reaches `{untried}`, which the line may stand for"
         if user := _untried_user(part, checks[0].reference().program, checks[0].port.program):
             return f"it also changes `{user}`, which was not checked"
-        if _is_restatement(part):
+        if _is_restatement(part, checks[0].port.program):
             continue
         if _only_refuses(part, checks[0].port.program):
             return "it changes which inputs the port refuses, and those are never compared"
@@ -105,12 +104,15 @@ def _constants(statement: ast.stmt) -> set[str]:
     return names_in(statement.targets[0]) if isinstance(statement, ast.Assign) else set()
 
 
-def _is_restatement(part: Candidate) -> bool:
-    """Return whether the edited statement is the reference's own, in the port's names."""
+def _is_restatement(part: Candidate, port: Program) -> bool:
+    """Return whether the edited statement is the reference's own, in the port's names, and no copy of another line."""
     if part.edit.kind in ("insertion", "removal"):
         return part.edit.kind == "insertion"
     edited = Source(part.source.excerpts(part.edit)[1]).code_at(part.edit.line)
-    return any(Counter(tokens(text)) == Counter(tokens(edited)) for text in part.restated())
+    others = (part.source.code_at(s.line) for s in port.statements if s.file == part.file and s.kind == "branch")
+    return all(likeness(edited, other) < 1 for other in others) and any(
+        likeness(edited, text) == 1 for text in part.restated()
+    )
 
 
 def _only_refuses(part: Candidate, program: Program) -> bool:

@@ -179,7 +179,7 @@ class Prover:
         # Along a size of 1, and for NaN, MATLAB's functions change their ways. A port need not follow them there.
         odd = [(check, is_thin) for check, is_thin in self._edges if is_thin or _has_nan(check)]
         plain = [check for check, _ in self._edges if all(check is not other for other, _ in odd)]
-        if objection := self._objection_far_off(proof, port, edited, [*self._wide, *plain]):
+        if objection := self._objection_far_off(proof, repair, edited, [*self._wide, *plain]):
             return objection
         if proof.differed_far_off and any(part.is_guess for part in candidate.parts):
             return "not on others"
@@ -197,15 +197,18 @@ class Prover:
             return f"no input that was tried reaches it by way of `{untried.text}`"
         return ""
 
-    def _objection_far_off(self, proof: Proof, port: Port, edited: Sequence[Statement], checks: list[Check]) -> str:
+    def _objection_far_off(self, proof: Proof, repair: Repair, edited: Sequence[Statement], checks: list[Check]) -> str:
         """Return what speaks against an edit on inputs of other magnitudes, or at the reference's limits."""
-        located = 0
+        port, located = repair.port, 0
+        is_slip = any(part.is_guess or not part.difference for part in repair.candidate.parts)
         for check in checks:
             if _verdict(quick := self._quick(check, port)) == "match":
                 proof.matched.append(check)
                 continue
             if self._still_raises(quick):
                 return _STILL_RAISES
+            if self._error and is_slip and _raises_beside(quick, edited):
+                return "on another input it only gives another error"
             if self._breaks(check, port):
                 return _BREAKS
             # Outside its domain a function gives NaN or a complex number, and each language has its own way there.
@@ -277,6 +280,14 @@ def _is_wrong_elsewhere(check: Check, outcome: Outcome, port: Port, edited: Sequ
     return bool(faults and faults[0].confirmed) and all(
         ids.isdisjoint([fault.statement.id, fault.statement.parent, *fault.doubted]) for fault in faults
     )
+
+
+def _raises_beside(outcome: Outcome | None, edited: Sequence[Statement]) -> bool:
+    """Return whether a run ends in an error at an edited statement, or at one that reads what such a one gives."""
+    if not (outcome and (raising := raising_statement(outcome.run.trace))):
+        return False
+    written = {write.variable for statement in edited for write in statement.writes}
+    return raising in edited or (raising.kind != "other" and not written.isdisjoint(raising.all_reads))
 
 
 def _has_nan(check: Check) -> bool:

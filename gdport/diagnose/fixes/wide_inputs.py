@@ -21,6 +21,7 @@ _FAR, _MILD = 97.3, 2.3  # factors. The second is for a number from which the si
 _MOST_ALONE = 3  # arrays or numbers, which are each moved while the others stay
 _ALL_WORK, _FEWEST = 10_000, 2  # statements and passes for all inputs together, and how many are tried in any case
 _MOST_LIMITS, _MOST_AT_LIMITS = 8, 6
+_SHORT = 4  # elements
 _LONGEST = 100  # to which a number that may count passes or elements is moved
 
 
@@ -62,6 +63,8 @@ def _points(space: Space, factors: Sequence[float], limits: Sequence[float]) -> 
         yield changed({at: example[at] - example[at].real + np.trunc(example[at].real) + 0.5 for at in free})
     # Variations may all have even sizes, and they keep a matrix square, wide or symmetric.
     yield from (stretched(space, extent, 1) for extent in space.extents[-_MOST_ALONE:])
+    # A short side may hide a wrong step, also when it is one longer.
+    yield from (stretched(space, extent, 2) for extent in space.extents[:1] if extent <= _SHORT)
     vectors = [at for at, value in enumerate(example) if value.size == max(value.shape) > 2]
     twins = [at for at in vectors if sum(example[other].size == example[at].size for other in vectors) > 1]
     for at in twins[1:_MOST_ALONE]:  # and they keep two vectors equally long

@@ -72,5 +72,5 @@ def _is_whole_float(node: Node) -> bool:
 def _makes_floats(node: Node) -> bool:
     """Return whether a value is the first of its kind, as those of `zeros` and `floor` are, and no part of the data."""
     read = (source for source in node.sources if source.event.variable in node.statement.all_reads)
-    is_part = any(write.form == "copy" or write.partial for write in node.statement.writes)
+    is_part = node.is_item or any(write.form == "copy" or write.partial for write in node.statement.writes)
     return not is_part and not any(source.flat.size == 1 and _is_whole_float(source) for source in read)
