@@ -19,7 +19,7 @@ from gdport.diagnose.fixes.blind_spots import reached, untried_source
 from gdport.diagnose.fixes.candidates import Candidate
 from gdport.diagnose.fixes.wide_inputs import wide_checks
 from gdport.diagnose.location.experiments import locate
-from gdport.diagnose.location.faults import raising_statement, statement_at
+from gdport.diagnose.location.faults import raising_statement, sources_of, statement_at
 from gdport.diagnose.location.trials import Trial, Trials
 from gdport.errors import GdportError
 from gdport.pyedit.edits import Odds, Source
@@ -207,7 +207,7 @@ class Prover:
                 continue
             if self._still_raises(quick):
                 return _STILL_RAISES
-            if self._error and is_slip and _raises_beside(quick, edited):
+            if self._error and is_slip and _raises_after(quick, edited):
                 return "on another input it only gives another error"
             if self._breaks(check, port):
                 return _BREAKS
@@ -282,12 +282,11 @@ def _is_wrong_elsewhere(check: Check, outcome: Outcome, port: Port, edited: Sequ
     )
 
 
-def _raises_beside(outcome: Outcome | None, edited: Sequence[Statement]) -> bool:
-    """Return whether a run ends in an error at an edited statement, or at one that reads what such a one gives."""
-    if not (outcome and (raising := raising_statement(outcome.run.trace))):
+def _raises_after(outcome: Outcome | None, edited: Sequence[Statement]) -> bool:
+    """Return whether a run ends in an error, other than a refusal of the port's own, that may come from an edit."""
+    if not (outcome and (raising := raising_statement(outcome.run.trace))) or raising.kind == "other":
         return False
-    written = {write.variable for statement in edited for write in statement.writes}
-    return raising in edited or (raising.kind != "other" and not written.isdisjoint(raising.all_reads))
+    return any(statement in edited for statement in (raising, *sources_of(outcome.run.trace.program, raising)))
 
 
 def _has_nan(check: Check) -> bool:
