@@ -62,5 +62,6 @@ def _printed(reference: Trace, port: Trace) -> Iterator[Leaf]:
             slack=np.array([number.slack for number in numbers]),
             unpaired=np.array([number.ragged or not (number.label or number.whole) for number in numbers]),
             origin=origin,
-            is_surplus=origin in paired and any(number.ragged for number in numbers),
+            # A polynomial that is written out lacks its coefficients of 0 and 1.
+            is_surplus=origin in paired and any(each.ragged and abs(each.value) not in (0, 1) for each in numbers),
         )
