@@ -49,6 +49,7 @@ SAMPLES = {
     **dict.fromkeys(["logical", "flags"], ("[true false true]", "[true true false]")),
     **dict.fromkeys(["text", "string", "verbatim"], TEXTS),
     **dict.fromkeys(["cell", "list"], ("{'b', 'Ab', 'c'}", "{'c', 'd', 'b'}")),
+    "strings": ("string({'b', 'Ab'})",),
     **dict.fromkeys(["texts", "text-row", "list-row"], ("{'b', 'Ab', 'c', 'b'}", "{'c', 'd', 'b', 'e'}")),
     **dict.fromkeys(["sized", "unsigned"], ("uint8([200 3 100])",)),
     "flag": ["true"],

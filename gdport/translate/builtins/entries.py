@@ -15,7 +15,7 @@ from gdport.translate.ir.building import item, marked, number_in, op
 from gdport.translate.ir.expressions import Expr
 from gdport.translate.ir.kinds import COLUMN, EMPTY, MATRIX, ROW, Kind, outputs
 from gdport.translate.operations import conversions as to
-from gdport.translate.operations import offsets
+from gdport.translate.operations import offsets, strings
 from gdport.translate.operations.operators import aligned
 
 _EIGENVALUES = ("lm", "sm", "la", "sa", "lr", "sr", "largestabs", "smallestabs", "largestreal", "smallestreal")
@@ -108,6 +108,7 @@ PARAMETERS: dict[str, tuple[Callable[[Kind], bool], Callable[[Expr], Expr]]] = {
     "verbatim": (lambda kind: isinstance(kind.value, str) and "\\" not in kind.value, _as_is),
     "cell": (lambda kind: kind.type == "cell", _as_is),
     "texts": (_are_texts, _as_is),
+    "strings": (lambda kind: strings.is_array(kind) and kind.ndim == 1, _as_is),
     "text-row": (lambda kind: _are_texts(kind) and kind.dims == ROW, _as_is),
     "list-row": (lambda kind: kind.is_list and kind.dims == ROW, _as_is),
     "list-column": (lambda kind: kind.is_list and kind.dims == COLUMN, _as_is),

@@ -151,6 +151,6 @@ ROWS = [
     ("insertAfter(string, string, string)", "a.replace(b, b + c)", "text"),
     ("insertBefore(string, string, string)", "a.replace(b, c + b)", "text"),
     ("strlength(texts)", "np.array([len(each) for each in a], dtype=float)", "a real whole"),
-    ("join(texts)", "' '.join(a)", "text"),
-    ("join(texts, string)", "b.join(a)", "text"),
+    ("join(strings)", "' '.join(a)", "text"),
+    ("join(strings, string)", "b.join(a)", "text"),
 ]
