@@ -126,7 +126,7 @@ def _moves(
             continue
         for block in blocks_of(data):
             move = distance(data[block], near[block])
-            flips = np.where(angles & _is_half_turn(move), move, 0)
+            flips = np.where(_is_half_turn(move), move, 0) if angles else 0
             for far in (far for far in others if far is not None):
                 growth = _finite(distance(near[block], far[block]))
                 hidden = scales_down * growth * thresholds.NEAR_NUDGE / thresholds.FAR_NUDGE

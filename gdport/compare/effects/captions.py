@@ -10,7 +10,7 @@ import numpy as np
 
 from gdport.compare.effects.alignment import port_values
 from gdport.compare.effects.displays import without_layout
-from gdport.compare.effects.labels import Entry, plain_label, swapped_labels
+from gdport.compare.effects.labels import Entry, plain_label, swapped_in_lists, swapped_labels
 from gdport.compare.effects.numerals import Numerals, Role, joined_thousands, read_numerals
 from gdport.compare.outputs import Leaf
 from gdport.trace.plots import Panel
@@ -36,9 +36,8 @@ def captions_side_by_side(reference: Panel, port: Panel, entries: Sequence[Entry
         yield from [swapped[path]] if path in swapped else _caption(path, label, port_label, label, port_label)
     for axis, labels in reference.ticks.items():
         may_be_reversed = axis == "y axis" and reference.downward != port.downward
-        if len(labels) == len(port_labels := port.ticks.get(axis, ())) and not may_be_reversed:
-            both = enumerate(zip(labels, port_labels, strict=True), 1)
-            yield from swapped_labels([(f"label {at} of the {axis}", *pair) for at, pair in both])
+        if not may_be_reversed:
+            yield from swapped_in_lists(f"label # of the {axis}", labels, port.ticks.get(axis, ()))
 
 
 def _caption(path: str, text: str, port_text: str, around: str, port_around: str) -> Iterator[Leaf]:

@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 import numpy as np
 
-from gdport.compare.effects.labels import swapped_labels
+from gdport.compare.effects.labels import swapped_in_lists
 from gdport.compare.effects.printed import printed_side_by_side
 from gdport.compare.effects.tables import heading_of, table_in
 from gdport.compare.outputs import Leaf, side_by_side
@@ -218,12 +218,10 @@ def _text(name: str, reference: Printout, port: Contents) -> list[Leaf]:
 
 
 def _swapped_columns(name: str, reference: Printout, port: Printout) -> Iterator[Leaf]:
-    """Yield a leaf for each column of a table that has another's heading."""
+    """Return a leaf for each column of a table that has another's heading."""
     rows = (text.text.strip().rpartition("\n")[2].lstrip("#% ") for text in (reference, port))
     wanted, given = (re.split(r"[,;\t]" if re.search(r"[,;\t]", row) else " +", row) for row in rows)
-    if len(wanted) == len(given):
-        both = enumerate(zip(wanted, given, strict=True), 1)
-        yield from swapped_labels([(f"{name}: heading {at}", *pair) for at, pair in both])
+    return swapped_in_lists(f"{name}: heading #", wanted, given)
 
 
 def _lines(name: str, reference: Printout, port: Printout) -> list[Leaf]:

@@ -41,3 +41,11 @@ def swapped_labels(entries: Sequence[Entry]) -> Iterator[Leaf]:
     for path, label, port_label in entries:
         if path in named:
             yield Leaf(path, problem=f"{label!r} in the reference, {port_label!r} in the port")
+
+
+def swapped_in_lists(path: str, labels: Sequence[str], port_labels: Sequence[str]) -> Iterator[Leaf]:
+    """Do the same for two equally long lists of labels. A label's place, from 1, stands for `#` in `path`."""
+    if len(labels) == len(port_labels):
+        before, _, after = path.rpartition("#")
+        both = enumerate(zip(labels, port_labels, strict=True), 1)
+        yield from swapped_labels([(f"{before}{at}{after}", *pair) for at, pair in both])

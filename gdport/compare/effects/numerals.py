@@ -307,7 +307,7 @@ def _mark_counters(numerals: Numerals, worded: Array) -> None:
 
 
 def _leads_decimals(numerals: Numerals, at: Array) -> bool:
-    return bool((numerals.whole[at] & ~np.roll(numerals.whole, -1)[at]).all())
+    return bool((numerals.whole[at] & ~numerals.whole.take(at + 1, mode="wrap")).all())
 
 
 def _counts(values: Array) -> bool:

@@ -116,9 +116,9 @@ class ScriptPairing:
 
         The port's must be accounted for too: as the script's before a later assignment, or as another variable.
         """
-        for name, twin in list(found.partners.items()):
+        for name, twin in list(found.partners.items()) if found.only_port else ():
             value = script[name]
-            if name in self.rules.followed or not _is_telling(value) or self._agree(name, value, port[twin]):
+            if name in self.rules.followed or self._agree(name, value, port[twin]) or not _is_telling(value):
                 continue
             others = (other for other in found.only_script if _is_telling(script[other]))
             sources = (spare for spare in found.only_port if twin not in self.port.feeds(spare))
@@ -142,15 +142,13 @@ class ScriptPairing:
 
     def _by_fields(self, value: Value, other: Any) -> Any:
         """Return the port's value with a struct's field names. Its fields pair as variables do, by name or by value."""
-        if not isinstance(value, dict) or (fields := fields_of(other)) is None:
+        if not isinstance(value, dict) or (fields := fields_of(other)) is None or fields.keys() >= value.keys():
             return other
         keys = {name: field_for(name, value, fields) for name in value}
         spare = {key: each for key, each in fields.items() if key not in keys.values()}
         for name in (name for name, key in keys.items() if key not in fields and _is_telling(value[name])):
             keys[name] = next((key for key in spare if self._agree(name, value[name], spare[key])), name)
             spare.pop(keys[name], None)
-        if fields.keys() >= value.keys():
-            return other
         return spare | {name: fields.get(key, NO_COUNTERPART) for name, key in keys.items()}
 
     def _agree(self, name: str, value: Value, other: Any) -> bool:
